@@ -1,0 +1,1 @@
+"""The device. It knows no game."""
