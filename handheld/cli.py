@@ -1,0 +1,64 @@
+"""The `handheld` command: picks the subcommand and turns errors into one line."""
+
+import os
+import sys
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from handheld.errors import UserError
+from handheld.plugins import plugins
+
+GROUP = "handheld.commands"
+
+
+class OneLineParser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python flushes again as it exits, and would complain of the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except UserError as error:
+        print(f"handheld: {error}", file=sys.stderr)
+        return 1
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"handheld: {place}{error.strerror or error}", file=sys.stderr)
+        return 1
+    return status
+
+
+def _dispatch(words: list[str]) -> int:
+    commands = plugins(GROUP)
+    named = bool(words) and not words[0].startswith("-")
+    name = words.pop(0) if named else "run"
+    if name not in commands:
+        raise UserError(f"no command is called {name!r}: choose from {', '.join(commands)}")
+    module = import_module(commands[name])
+    parser = OneLineParser(
+        prog=f"handheld {name}" if named else "handheld",
+        description=module.__doc__,
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    module.configure(parser)
+    if not named and {"-h", "--help"} & set(words):
+        parser.epilog = f"{parser.epilog or ''}\n\n{_overview(commands)}"
+    status: int = module.main(parser.parse_args(words))
+    return status
+
+
+def _overview(commands: dict[str, str]) -> str:
+    lines = ["commands (handheld COMMAND --help tells more):"]
+    for name, module in commands.items():
+        lines.append(f"  {name:<9}{(import_module(module).__doc__ or '').splitlines()[0]}")
+    return "\n".join(lines)

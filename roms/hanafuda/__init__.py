@@ -1,0 +1,1 @@
+"""The hanafuda deck and its pictures, shared by both games."""

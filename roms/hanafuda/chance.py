@@ -1,0 +1,39 @@
+"""The generator behind every deal: 32-bit integers only, so that a port deals the same cards."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+WORD = 0xFFFFFFFF
+
+
+class Chance:
+    """A counter, stepped by the golden ratio and scrambled by two multiplications."""
+
+    def __init__(self, seed: int) -> None:
+        self.state = seed & WORD
+
+    def next(self) -> int:
+        self.state = word = (self.state + 0x9E3779B9) & WORD
+        word = ((word ^ word >> 16) * 0x21F0AAAD) & WORD
+        word = ((word ^ word >> 15) * 0x735A2D97) & WORD
+        return word ^ word >> 15
+
+    def below(self, count: int) -> int:
+        """One of 0 to count - 1, evenly. It takes at least one word, also when count is 1."""
+        # The words past the last whole multiple of count would favour the low results.
+        limit = WORD - WORD % count
+        while (word := self.next()) >= limit:
+            pass
+        return word % count
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[self.below(len(choices))]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        """Fisher-Yates, from the last place down to the second."""
+        order = list(items)
+        for place in range(len(order) - 1, 0, -1):
+            other = self.below(place + 1)
+            order[place], order[other] = order[other], order[place]
+        return order

@@ -1,0 +1,1 @@
+"""Koi-Koi: the engine, the computer players and the screens."""

@@ -1,0 +1,63 @@
+"""A whole game: its rounds, who deals, and what each round asks."""
+
+from roms.hanafuda.chance import Chance
+from roms.koikoi.engine.deal import Deal, deal_cards, roulette
+from roms.koikoi.engine.formats import FORMATS, NAMED_YAKU, Standing
+from roms.koikoi.engine.round import IllegalMove, Round
+from roms.koikoi.engine.rules import Options, rules_for
+from roms.koikoi.engine.scoring import Condition
+from roms.koikoi.engine.view import View, view_of
+
+
+class Game:
+    """Call `next_round()`, play that round to its end, and repeat until `standing.over`."""
+
+    def __init__(self, format: str, seed: int, options: Options | None = None) -> None:
+        if format not in FORMATS:
+            raise ValueError(f"no game is called {format!r}: choose from {', '.join(FORMATS)}")
+        self.format = FORMATS[format]
+        self.rules = rules_for(self.format.rules, options)
+        self.seed = seed
+        self.rounds: list[Round] = []
+        self._chance = Chance(seed)
+        self.spins = roulette(self._chance)
+        self.standing_before_round = Standing(self.format, (self.format.start, self.format.start))
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def standing(self) -> Standing:
+        """The score with every finished round counted."""
+        result = self.round.result if self.rounds else None
+        return self.standing_before_round.after(result) if result else self.standing_before_round
+
+    def view(self, seat: int | None = None) -> View:
+        """What a seat knows; by default the seat that is to move."""
+        return view_of(self.round, self.standing_before_round, self.round.seat if seat is None else seat)
+
+    def next_round(self, saved_deal: Deal | None = None) -> Round:
+        """Deal the next round, or take up the deal that a saved game holds for it."""
+        standing = self.standing
+        if standing.over or standing.played < len(self.rounds):
+            raise IllegalMove("the game is over" if standing.over else "the round is not over")
+        # Each round has a generator of its own, so its cards do not depend on earlier redeals.
+        chance = Chance(self._chance.next())
+        condition = Condition(
+            minimum=(self.format.minimum(standing.totals[0]), self.format.minimum(standing.totals[1])),
+            required=chance.pick(NAMED_YAKU) if self.format.names_yaku else None,
+        )
+        deal = saved_deal or deal_cards(self.rules, chance, self._next_dealer(), condition)
+        self.rounds.append(Round(self.rules, deal, condition))
+        self.standing_before_round = standing
+        return self.round
+
+    def _next_dealer(self) -> int:
+        if not self.rounds:
+            first, second = self.spins[-1]
+            return int(second < first)
+        result, dealer = self.round.result, self.round.deal.dealer
+        if result and result.winner is not None:
+            return result.winner
+        return 1 - dealer if self.format.names_yaku else dealer

@@ -1,0 +1,67 @@
+"""Round records: one round as plain data, from its settled deal to its last move."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
+
+from roms.koikoi.engine.deal import Cards, Deal, Result
+from roms.koikoi.engine.round import IllegalMove, Round
+from roms.koikoi.engine.rules import RULE_SETS, RuleSetName, rules_for
+from roms.koikoi.engine.scoring import Condition
+
+AtLeastOne = Annotated[int, Meta(ge=1)]
+
+
+class RoundRecord(Struct, kw_only=True, omit_defaults=True):
+    game: Literal["koikoi"]
+    rules: RuleSetName
+    options: dict[Literal["viewing", "rain", "cup_as_plain"], bool] | None = None
+    minimum: tuple[AtLeastOne, AtLeastOne] | None = None
+    required: tuple[Literal["sanko", "tane", "tan", "kasu"], AtLeastOne] | None = None
+    dealer: int
+    hands: tuple[Cards, Cards]
+    field: Cards
+    stock: Cards
+    moves: list[str]
+
+
+def record_of(round: Round) -> RoundRecord:
+    deal, condition = round.deal, round.condition
+    fields = {
+        "game": "koikoi",
+        "rules": round.rules.name,
+        "options": asdict(round.rules.options),
+        "minimum": None if condition.minimum == (1, 1) else condition.minimum,
+        "required": condition.required,
+        "moves": list(round.moves),
+    }
+    return msgspec.convert(asdict(deal) | fields, RoundRecord)
+
+
+def round_of(record: RoundRecord) -> Round:
+    """Play a record's moves. An impossible deal or move raises ValueError."""
+    changed: dict[str, bool] = {name: value for name, value in (record.options or {}).items()}  # noqa: C416
+    round = Round(
+        rules_for(record.rules, replace(RULE_SETS[record.rules].options, **changed)),
+        Deal(record.dealer, record.hands, record.field, record.stock),
+        Condition(record.minimum or (1, 1), record.required),
+    )
+    for number, move in enumerate(record.moves, 1):
+        try:
+            round.play(move)
+        except IllegalMove as error:
+            raise IllegalMove(f"move {number}: {error}") from None
+    return round
+
+
+def replay(line: str) -> Result:
+    """Score one line of JSON. A malformed, impossible or unfinished record raises ValueError."""
+    try:
+        round = round_of(msgspec.json.decode(line, type=RoundRecord))
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(f"not a round record: {error}") from None
+    if round.result is None:
+        raise ValueError(f"the round is unfinished: seat {round.seat} can {', '.join(round.legal_moves())}")
+    return round.result

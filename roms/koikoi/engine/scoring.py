@@ -1,0 +1,81 @@
+"""The one scorer: piles to yaku, yaku to offers and points."""
+
+from msgspec import Struct
+
+from roms.koikoi.engine.rules import Rules, Yaku, readings
+
+Held = dict[str, int]  # yaku names and their points
+
+
+class Condition(Struct, frozen=True):
+    """What a game asks of a seat before it may go out."""
+
+    minimum: tuple[int, int] = (1, 1)  # each seat's least sum
+    required: tuple[str, int] | None = None  # a yaku and its least value
+
+
+NO_CONDITION = Condition()
+
+
+def held_in(table: tuple[Yaku, ...], pile: int, called: bool) -> Held:
+    held: Held = {}
+    replaced: tuple[str, ...] = ()
+    for yaku in table:
+        if (pile & yaku.cards).bit_count() < yaku.need or pile & yaku.spoiled_by or yaku.name in replaced:
+            continue
+        beyond_need = (pile & yaku.extra).bit_count() - yaku.need if yaku.extra else 0
+        held[yaku.name] = yaku.points + beyond_need + (yaku.call_bonus if called else 0)
+        replaced += yaku.replaces
+    return held
+
+
+class Scorer:
+    """Scores piles, given as masks, under one rule set and one condition."""
+
+    def __init__(self, rules: Rules, condition: Condition = NO_CONDITION) -> None:
+        self.rules = rules
+        self.condition = condition
+        self._readings = readings(rules)
+
+    def yaku(self, pile: int, seat: int = 0, calls: int = 0) -> Held:
+        if len(self._readings) == 1:
+            return held_in(self._readings[0], pile, calls > 0)
+        # max() keeps the first of equals, which is the cup as an animal.
+        return max(
+            (held_in(table, pile, calls > 0) for table in self._readings),
+            key=lambda held: (self.meets_condition(held, seat), sum(held.values())),
+        )
+
+    def meets_condition(self, held: Held, seat: int) -> bool:
+        if sum(held.values()) < self.condition.minimum[seat]:
+            return False
+        if self.condition.required is None:
+            return True
+        name, least = self.condition.required
+        # A yaku that replaces the named one stands in for it: any bright yaku will do for sanko.
+        return any(
+            held.get(yaku.name, 0) >= least
+            for yaku in self.rules.yaku
+            if yaku.name == name or name in yaku.replaces
+        )
+
+    def offers(self, held: Held, seat: int, calls: int, pile_before: int, held_at_call: Held) -> bool:
+        """Whether a turn that ends on `held` lets the seat go out."""
+        if not self.meets_condition(held, seat):
+            return False
+        if self.rules.offer_on_higher_sum:
+            return sum(held.values()) > sum(self.yaku(pile_before, seat, calls).values())
+        return any(points > held_at_call.get(name, 0) for name, points in held.items())
+
+    def points(self, total: int, own_calls: int, opponent_calls: int) -> int:
+        """What stopping on yaku that sum to `total` wins."""
+        rules = self.rules
+        if own_calls <= rules.calls_add_up_to:
+            points = total + own_calls
+        else:
+            points = total * (own_calls - rules.calls_add_up_to + 1 if rules.calls_add_up_to else 1)
+        if 0 < rules.double_from <= total:
+            points *= 2
+        if rules.double_after_opponent_call and opponent_calls:
+            points *= 2
+        return points
