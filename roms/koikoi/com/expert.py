@@ -1,0 +1,5 @@
+"""Expert."""
+
+from roms.koikoi.com.regular import choose
+
+__all__ = ["choose"]

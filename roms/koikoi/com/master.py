@@ -1,0 +1,5 @@
+"""Master."""
+
+from roms.koikoi.com.regular import choose
+
+__all__ = ["choose"]

@@ -1,0 +1,125 @@
+"""Regular: looks one card ahead, in 16-bit integers. docs/porting/com.md specifies it."""
+
+from typing import NamedTuple
+
+from roms.hanafuda.deck import cards_in, mask_of
+from roms.koikoi.com.position import (
+    Placing,
+    month_of,
+    placings,
+    result_of_stopping,
+    standing_on_stopping,
+    unseen,
+)
+from roms.koikoi.engine import View
+from roms.koikoi.engine.round import KOIKOI, STOP
+from roms.koikoi.engine.rules import Yaku, readings
+
+
+class Weights(NamedTuple):
+    # What a point of a yaku is worth, by how many cards it lacks. Further off, nothing.
+    set_share: tuple[int, ...] = (32, 12, 5, 2)
+    count_share: tuple[int, ...] = (32, 20, 13, 8, 5, 3, 2, 1, 1)
+    going_out: int = 3  # points added to a yaku that meets the game's condition
+    named: int = 16  # points added to the named yaku instead
+    # Sixteenths of a card's gain, by how many cards of its month are unseen.
+    in_hand: tuple[int, ...] = (12, 8, 7, 6)
+    within_reach: tuple[int, ...] = (12, 5, 4, 0)
+    exposed: tuple[int, ...] = (0, 6, 8, 8)
+    awaited: tuple[int, ...] = (0, 3, 3, 3)
+    # The koi-koi question.
+    per_card: int = 30
+    per_point: int = 12
+    danger: int = 6
+    per_point_behind: int = 1
+    caution: int = 40
+
+
+WEIGHTS = Weights()
+
+
+def choose(view: View, seed: int, weights: Weights = WEIGHTS) -> str:
+    judge = Judge(view, weights)
+    if view.phase == "offer":
+        return KOIKOI if judge.plays_on() else STOP
+    return max(placings(view), key=judge.score).move
+
+
+class Judge:
+    def __init__(self, view: View, weights: Weights) -> None:
+        self.view, self.weights = view, weights
+        self.table = readings(view.rules)[0]
+        self.unseen = unseen(view)
+        self.mine, self.theirs = view.piles[view.seat], view.piles[1 - view.seat]
+
+    def share(self, yaku: Yaku, seat: int, pile: int, rival: int) -> int:
+        """What a pile's progress toward one yaku is worth."""
+        weights, condition = self.weights, self.view.condition
+        need, points = yaku.need, yaku.points
+        if condition.required is None:
+            points += weights.going_out if points >= condition.minimum[seat] else 0
+        elif condition.required[0] in (yaku.name, *yaku.replaces):
+            need += condition.required[1] - 1
+            points += weights.named
+        if pile & yaku.spoiled_by or (yaku.cards & ~rival).bit_count() < need:
+            return 0
+        lacking = need - (pile & yaku.cards).bit_count()
+        shares = weights.count_share if yaku.cards.bit_count() > 6 else weights.set_share
+        if lacking <= 0:
+            return (points - lacking) * shares[0]
+        return points * shares[lacking] if lacking < len(shares) else 0
+
+    def promise(self, seat: int, pile: int, rival: int) -> int:
+        return sum(self.share(yaku, seat, pile, rival) for yaku in self.table)
+
+    def lead(self, mine: int, theirs: int) -> int:
+        seat = self.view.seat
+        return self.promise(seat, mine, theirs) - self.promise(1 - seat, theirs, mine)
+
+    def prospects(self, hand: int, field: int, mine: int) -> int:
+        """What the cards that are not yet in a pile promise, in sixteenths."""
+        weights, theirs = self.weights, self.theirs
+        lead = self.lead(mine, theirs)
+
+        def gain(card: int) -> int:
+            return self.lead(mine | 1 << card, theirs) - lead
+
+        def loss(card: int) -> int:
+            return lead - self.lead(mine, theirs | 1 << card)
+
+        total = 0
+        for first in range(0, 48, 4):
+            month = month_of(first)
+            held, lying, hidden = (cards_in(cards & month) for cards in (hand, field, self.unseen))
+            if held:
+                total += weights.in_hand[len(hidden)] * sum(map(gain, held))
+                total += weights.within_reach[len(hidden)] * sum(map(gain, lying))
+                total += weights.awaited[len(hidden)] * max(map(gain, hidden), default=0)
+            if lying and hidden:
+                total -= weights.exposed[len(hidden)] * (max(map(loss, lying)) + max(map(loss, hidden)))
+        return total
+
+    def score(self, placing: Placing) -> int:
+        card, mine = 1 << placing.card, self.mine | placing.won
+        field = self.view.field ^ (placing.taken or card)
+        return 16 * self.lead(mine, self.theirs) + self.prospects(
+            mask_of(self.view.hand) & ~card, field, mine
+        )
+
+    def plays_on(self) -> bool:
+        view, weights = self.view, self.weights
+        standing = standing_on_stopping(view)
+        if standing.over or standing.format.outs:
+            return standing.over and standing.winner != view.seat
+        behind = standing.totals[1 - view.seat] - standing.totals[view.seat]
+        hope = (
+            weights.per_card * len(view.hand)
+            + weights.per_point_behind * behind
+            + self.prospects(mask_of(view.hand), view.field, self.mine) // 64
+        )
+        fear = (
+            weights.per_point * result_of_stopping(view).points
+            + weights.danger * self.promise(1 - view.seat, self.theirs, self.mine) // 16
+            + weights.caution
+        )
+        return hope > fear
