@@ -1,0 +1,1 @@
+"""Graffiti, the single-stroke alphabet: its shapes and their recogniser."""
