@@ -4,10 +4,15 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 Path = NDArray[np.complex128]  # Points as x + yj.
 Shapes = NDArray[np.float32]
+
+FEWEST_SAMPLES = 12  # In a shorter path, every point counts as a corner.
+SAMPLES_PER_NEIGHBOUR = 50
+MOST_NEIGHBOURS = 8
 
 STEPS = 32
 HEADING_WEIGHT = 0.25  # Of a unit heading, against positions in a unit box.
@@ -15,17 +20,33 @@ END_WEIGHT = 0.15  # Of each end point, against the mean over all steps.
 STRETCH_COST = 0.01
 
 
-def steadied(points: Sequence[tuple[int, int]], radius: float) -> Path:
-    """Replace each run of points that stays within the radius by its centre: jitter goes, corners stay."""
-    centres = [complex(*points[0])]
+def path_of(points: Sequence[tuple[float, float]]) -> Path:
+    return np.array([complex(x, y) for x, y in points])
+
+
+def smoothed(path: Path, reach: float) -> Path:
+    """Average each point with the samples just before and after it that lie within reach.
+
+    Dense samples lose their jitter, and the far-apart points of a quick or scripted stroke stay put.
+    """
+    if len(path) < FEWEST_SAMPLES:
+        return path
+    side = min(1 + len(path) // SAMPLES_PER_NEIGHBOUR, MOST_NEIGHBOURS)
+    offsets = sliding_window_view(np.pad(path, side, mode="edge"), 2 * side + 1) - path[:, None]
+    return np.asarray(path + offsets.mean(axis=1, where=np.abs(offsets) <= reach))
+
+
+def thinned(path: Path, radius: float) -> Path:
+    """Replace each run of points within the radius by its centre, so that a resting pen adds no length."""
+    centres = [complex(path[0])]
     count = 0
-    for x, y in points:
-        offset = complex(x, y) - centres[-1]
+    for point in path.tolist():
+        offset = point - centres[-1]
         if abs(offset) <= radius:
             count += 1
             centres[-1] += offset / count
         else:
-            centres.append(complex(x, y))
+            centres.append(point)
             count = 1
     return np.array(centres)
 
@@ -69,9 +90,7 @@ def distances(shape: Shapes, templates: Shapes) -> Shapes:
     The templates are indexed [number, step, template]. Either side may run up to twice as fast as the other
     and no step is skipped, so an extra turn or loop always costs.
     """
-    gaps = np.zeros((STEPS, *templates.shape[1:]), np.float32)
-    for ours, theirs in zip(shape.T, templates, strict=True):
-        gaps += np.square(ours[:, None, None] - theirs)
+    gaps = [np.square(templates - step[:, None, None]).sum(axis=0) for step in shape]
     # Two cells of padding stand before each axis.
     totals = np.full((STEPS + 2, STEPS + 2, templates.shape[2]), math.inf, np.float32)
     totals[1, 1] = 0
@@ -82,4 +101,4 @@ def distances(shape: Shapes, templates: Shapes) -> Shapes:
         if step:
             np.minimum(best, totals[step, 1:-1] + gaps[step - 1] + row / 2 + STRETCH_COST, out=best)
         totals[step + 2, 2:] = best
-    return np.asarray(np.sqrt(totals[-1, -1] / STEPS + END_WEIGHT * (gaps[0, 0] + gaps[-1, -1])))
+    return np.asarray(np.sqrt(totals[-1, -1] / STEPS + END_WEIGHT * (gaps[0][0] + gaps[-1][-1])))

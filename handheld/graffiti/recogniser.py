@@ -12,19 +12,20 @@ from handheld.graffiti.paths import Path, Shapes
 from handheld.graffiti.strokes import BACKSPACE, COMMAND, CROSS, DIGITS, LETTERS, RETURN, SHIFT, SPACE
 
 SMALLEST = 6  # Pixels; anything smaller is a tap that slipped.
-JITTER_PIXELS = 1.2
-JITTER_SHARE = 0.04  # Of the stroke's size, on top of JITTER_PIXELS.
+JITTER_REACH = 3.5  # Pixels.
+REST_PIXELS = 0.5
+REST_SHARE = 0.04  # Of the stroke's size, on top of REST_PIXELS.
 
-LINE_BOW = 0.15  # How far a line may stray from its chord, as a share of the chord.
-LINE_DETOUR = 1.25  # A line's greatest length, in chords.
+LINE_BOW = 0.13  # How far a line may stray from its chord, as a share of the chord.
+LINE_DETOUR = 1.2  # A line's greatest length, in chords.
 UPRIGHT_DEGREES = 21
 LEVEL_DEGREES = 18
 DOUBT_DEGREES = 2  # Lines this far past either limit are neither square nor diagonal.
 
 THINNEST = 0.22  # A curved stroke's shorter side, as a share of its longer one.
 SLANTS = (-0.25, 0, 0.25)
-FURTHEST = 0.2  # From the nearest template.
-LEAD = 1.15  # Every other character must be this many times as far.
+FURTHEST = 0.19  # From the nearest template.
+LEAD = 1.25  # Every other character must be this many times as far.
 LONGEST = 1.25  # In lengths of the nearest template.
 
 
@@ -33,7 +34,8 @@ def recognise(points: Sequence[tuple[int, int]], digits: bool) -> str | None:
     size = max((max(axis) - min(axis) for axis in zip(*points, strict=True)), default=0)
     if size < SMALLEST:
         return None
-    path = paths.steadied(points, JITTER_PIXELS + JITTER_SHARE * size)
+    path = paths.smoothed(paths.path_of(points), JITTER_REACH)
+    path = paths.thinned(path, REST_PIXELS + REST_SHARE * size)
     if _is_line(path):
         return _read_line(path[-1] - path[0], digits)
     return _read_curve(path, digits)
@@ -106,7 +108,7 @@ def _templates(digits: bool) -> tuple[list[str], list[float], Shapes]:
     for character, forms in (DIGITS if digits else LETTERS).items():
         for form in forms:
             if len(form) > 2:
-                sharp = np.array([complex(*point) for point in form])
+                sharp = paths.path_of(form)
                 for path in (sharp, paths.rounded(sharp)):
                     variants += [paths.boxed(path + slant * path.imag) for slant in SLANTS]
                     characters += [character] * len(SLANTS)
