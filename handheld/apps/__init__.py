@@ -1,0 +1,1 @@
+"""The applications that are part of the device."""

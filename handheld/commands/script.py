@@ -1,0 +1,47 @@
+"""Run the device headless from a script.
+
+One command a line; # starts a comment.
+  tap X Y | tap NAME      stroke X,Y X,Y ...      pen X Y | lift
+  key NAME | press NAME | release NAME            type TEXT | dial NOTCHES
+  wait TICKS | settle     shot FILE               state
+"""
+
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+from datetime import date
+
+from handheld.commands.options import add_device_options
+from handheld.errors import UserError
+from handheld.hosts.headless import Headless, ScriptError
+from handheld.system.device import Device
+from handheld.system.setup import KioskSetup, Setup
+from handheld.textfile import numbered_lines
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="the script; - is standard input")
+    parser.add_argument("--rom", help="the ROM to start in")
+    add_device_options(parser, "where to keep saves; by default nothing is kept")
+    parser.add_argument("--kiosk", action="store_true", help="behave as a kiosk")
+    parser.add_argument("--date", type=date.fromisoformat, metavar="YYYY-MM-DD", help="for high scores")
+
+
+def main(args: Namespace) -> int:
+    setup = Setup(
+        data_dir=args.data_dir,
+        rom=args.rom,
+        language=args.lang,
+        seed=args.seed,
+        kiosk=KioskSetup() if args.kiosk else None,
+        today=lambda: args.date or date.today(),
+    )
+    with closing(Device(setup)) as device:
+        host = Headless(device)
+        for number, line in numbered_lines(args.file):
+            try:
+                output = host.run(line)
+            except ScriptError as error:
+                raise UserError(f"{args.file}: line {number}: {error}") from None
+            if output:
+                print(output, flush=True)
+    return 0

@@ -1,0 +1,1 @@
+"""Integer drawing in four greys."""

@@ -1,0 +1,1 @@
+"""The parts of the machine: LCD, digitizer, keys, speaker and tick clock."""

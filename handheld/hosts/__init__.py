@@ -1,0 +1,1 @@
+"""What feeds the device its events and shows its frames. Only here is pygame imported."""

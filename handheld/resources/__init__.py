@@ -1,0 +1,1 @@
+"""Palm resource databases and the formats of what is in them."""

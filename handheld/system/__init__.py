@@ -1,0 +1,1 @@
+"""The event loop, the ROM contract and the services that ROMs get."""

@@ -1,0 +1,64 @@
+"""The ROM contract. A package registers a subclass of Rom in the entry-point group handheld.roms."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, ClassVar
+
+from handheld.graphics.pixels import Pixels
+from handheld.resources.database import SYSTEM, Database, Language
+from handheld.ui.alert import notify
+from handheld.ui.form import Form
+from handheld.ui.menu import Menu
+
+if TYPE_CHECKING:
+    from handheld.system.services import System
+
+
+class Rom(ABC):
+    """Made anew each time the application opens, and dropped without notice: save as you go."""
+
+    # Searched in order for strings, bitmaps and tones, before the device's own.
+    resources: ClassVar[tuple[Database, ...]] = ()
+
+    def __init__(self, system: System) -> None:
+        self.system = system
+
+    @classmethod
+    def label(cls, language: Language) -> str:
+        """Its name in the launcher."""
+        return cls.resources[0].text("name", language) if cls.resources else cls.__name__
+
+    @classmethod
+    def icon(cls) -> Pixels:
+        """Its 22x22 picture in the launcher."""
+        return cls.resources[0].bitmap("icon") if cls.resources else SYSTEM.bitmap("icon-rom")
+
+    @abstractmethod
+    def first_form(self) -> Form:
+        """The screen on which it was left."""
+
+    @property
+    def mode(self) -> str | None:
+        """The game picked, for scripts."""
+        return None
+
+    def menus(self) -> list[Menu]:
+        """Up to three. The device adds its own."""
+        return []
+
+    def hint(self) -> None:
+        """The Find button."""
+        notify(self.system, "hint", "no-hint")
+
+    def score_sheet(self) -> None:
+        """The Calculator button."""
+        notify(self.system, "score-sheet", "no-score-sheet")
+
+    def demo(self) -> Form | None:
+        """A form that plays by itself, stores nothing and closes at its end."""
+        return None
+
+    @classmethod
+    def has_demo(cls) -> bool:
+        return cls.demo is not Rom.demo

@@ -1,0 +1,107 @@
+"""The controls of Palm OS 3. Each draws itself and adds its targets."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from handheld.graphics.font import LINE
+from handheld.graphics.pixels import BLACK, LIGHT, WHITE
+from handheld.graphics.rect import Rect
+from handheld.hardware.lcd import SCREEN
+from handheld.resources.fonts import font
+from handheld.ui.form import Action
+from handheld.ui.surface import Target, Ui
+
+T = TypeVar("T")
+
+BUTTON_HEIGHT = 14  # with its frame
+NARROWEST_BUTTON = 38
+BUTTON_ROW = 143  # in a dialog
+BAND = 12  # the height of a dialog's title
+
+
+def title_bar(ui: Ui, title: str) -> None:
+    """The black tab and its rule. Tapping the tab opens the menu."""
+    tab = Rect(0, 0, font("bold").width(title) + 5, 15)
+    ui.fill(tab, BLACK, corner=1)
+    ui.fill(Rect(0, 13, SCREEN.w, 2))
+    ui.text(title, Rect(3, 1, tab.w - 4, LINE + 1), face="bold", shade=WHITE)
+    ui.add(Target("menu", tab, ui.open_menu, focusable=False))
+
+
+def dialog(ui: Ui, title: str, height: int = SCREEN.h) -> Rect:
+    """A modal frame that rests on the bottom edge. Returns the room between its title and its buttons."""
+    frame = Rect(0, SCREEN.h - height, SCREEN.w, height)
+    ui.fill(Rect(0, frame.y - 1, SCREEN.w, height + 1), WHITE)
+    ui.box(frame, corner=2, width=2)
+    ui.fill(Rect(2, frame.y + 1, SCREEN.w - 4, BAND))
+    ui.text(title, Rect(4, frame.y + 1, SCREEN.w - 8, LINE), "centre", "bold", WHITE)
+    top = frame.y + BAND + 3
+    return Rect(5, top, SCREEN.w - 10, BUTTON_ROW - 1 - top)
+
+
+def button(ui: Ui, name: str, rect: Rect, label: str, action: Action, *, default: bool = False) -> None:
+    ui.box(rect, corner=2)
+    ui.text(label, rect.grown(-1), "centre")
+    ui.add(Target(name, rect, action, default=default))
+
+
+def button_row(ui: Ui, *buttons: tuple[str, str, Action], x: int = 5, y: int = BUTTON_ROW) -> int:
+    """Buttons of (name, message, action) from left to right; `ok` is the default. Returns the next x."""
+    for name, message, action in buttons:
+        label = ui.t(message)
+        rect = Rect(x, y, max(font("regular").width(label) + 9, NARROWEST_BUTTON), BUTTON_HEIGHT)
+        button(ui, name, rect, label, action, default=name == "ok")
+        x = rect.right + 4
+    return x
+
+
+def push_buttons(
+    ui: Ui, name: str, rect: Rect, labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+) -> None:
+    """A row that shares its borders, with the chosen one inverted. Targets are "name-value"."""
+    widths = [font("regular").width(label) for label in labels.values()]
+    spare, x = rect.w - 1 - sum(widths), rect.x
+    for place, (value, label) in enumerate(labels.items()):
+        width = widths[place] + (spare + place) // len(widths)
+        cell = Rect(x, rect.y, width + 1, rect.h)
+        ui.box(cell, BLACK if value == chosen else WHITE)
+        ui.text(label, cell.grown(-1), "centre", shade=WHITE if value == chosen else BLACK)
+        ui.add(Target(f"{name}-{value}", cell, partial(choose, value), look=cell.grown(1)))
+        x += width
+
+
+def check_box(
+    ui: Ui, name: str, rect: Rect, label: str, checked: bool, change: Callable[[bool], object]
+) -> None:
+    ui.icon("check-on" if checked else "check-off", rect.x, rect.y + (rect.h - LINE) // 2)
+    ink = ui.text(label, Rect(rect.x + 14, rect.y, rect.w - 14, rect.h))
+    ui.add(
+        Target(name, Rect(rect.x - 1, rect.y, ink.right - rect.x + 3, rect.h), partial(change, not checked))
+    )
+
+
+def scroll_arrows(
+    ui: Ui, x: int, y: int, can_move: tuple[bool, bool], scroll: Callable[[int], object]
+) -> None:
+    """Up over down. One that can't move is grey, and both vanish when everything fits."""
+    if not any(can_move):
+        return
+    for name, top, direction, live in ("up", y, -1, can_move[0]), ("down", y + 8, 1, can_move[1]):
+        ui.icon(f"arrow-{name}", x, top + 1, BLACK if live else LIGHT)
+        if live:
+            ui.add(
+                Target(f"scroll-{name}", Rect(x - 3, top, 17, 8), partial(scroll, direction), repeats=True)
+            )
+
+
+def caption(ui: Ui, message: str, right: int, y: int, height: int = BUTTON_HEIGHT - 1) -> None:
+    """The bold label that ends just left of a control."""
+    ui.text(ui.t(message), Rect(3, y, right - 7, height), "right", "bold")
+
+
+def shadowed_box(ui: Ui, rect: Rect) -> None:
+    """The frame of a popup list or a menu, around `rect`."""
+    frame = rect.grown(1)
+    ui.fill(frame.moved(1, 1), BLACK, corner=1)
+    ui.box(frame, corner=1)

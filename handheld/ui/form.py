@@ -1,0 +1,59 @@
+"""A form is one screen, or one window over a screen."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from handheld.hardware.keys import Key
+from handheld.system.tasks import Runner, Task
+
+if TYPE_CHECKING:
+    from handheld.system.services import System
+    from handheld.ui.field import TextField
+    from handheld.ui.surface import Ui
+
+Action = Callable[[], object]
+
+
+class Form(ABC):
+    """It is drawn whole whenever anything may have changed, and names its targets as it draws them."""
+
+    name = "form"  # the `screen` of a script's `state`
+    opaque = True  # otherwise the form behind it shows
+    is_demo = False  # any input closes it
+
+    def __init__(self, system: System) -> None:
+        self.system = system
+        self.runner: Runner | None = None
+        self.focus: str | None = None  # the target that the keys work
+        self.field: TextField | None = None  # where written characters go
+
+    @abstractmethod
+    def draw(self, ui: Ui) -> None: ...
+
+    def start(self, task: Task) -> None:
+        """Run a task, in place of any other. It runs only while this form is in front."""
+        self.runner = Runner(task)
+
+    def close(self) -> None:
+        if self in self.system.forms[1:]:
+            self.system.forms.remove(self)
+
+    def is_notice(self) -> bool:
+        """Whether its `ok` decides nothing, so that a tap in the writing area may stand in for it."""
+        return False
+
+    def on_key(self, key: Key) -> bool:
+        """Up, Down, Left or Right. Unless this returns True, the key moves the focus mark."""
+        return False
+
+    def on_back(self) -> None:
+        self.close()
+
+    def on_char(self, char: str) -> None:  # noqa: B027
+        """A written or typed character, in lower case."""
+
+    def on_miss(self) -> None:  # noqa: B027
+        """A tap on no target."""

@@ -1,0 +1,116 @@
+"""Scrolling pages of text and pictures."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from handheld.graphics.font import LINE
+from handheld.graphics.rect import Rect
+from handheld.hardware.keys import STEPS, Key
+from handheld.resources.fonts import FontName, font
+from handheld.ui.controls import BUTTON_ROW, button_row, dialog, scroll_arrows
+from handheld.ui.form import Action, Form
+from handheld.ui.surface import Ui
+
+if TYPE_CHECKING:
+    from handheld.system.services import System
+
+PAGE_WIDTH, PAGE_HEIGHT = 150, 127
+
+
+class Row(NamedTuple):
+    """A strip of a page that is shown whole or not at all."""
+
+    height: int
+    draw: Callable[[Ui, Rect], object]
+    keeps_with_next: bool = False
+
+
+def gap(height: int = 4) -> Row:
+    return Row(height, lambda ui, room: None)
+
+
+def pair_row(left: str, right: str, face: FontName = "regular") -> Row:
+    """One text at each end of a line."""
+
+    def draw(ui: Ui, room: Rect) -> None:
+        ui.text(left, room, face=face)
+        ui.text(right, room, "right")
+
+    return Row(LINE, draw)
+
+
+def text_rows(text: str) -> list[Row]:
+    """Wrapped text. A line that starts with "# " is a heading, and "left | right" is a pair."""
+    rows = []
+    for paragraph in text.strip("\n").split("\n"):
+        if not paragraph:
+            rows.append(gap())
+        elif " | " in paragraph:
+            left, right = paragraph.split(" | ")
+            rows.append(pair_row(left, right))
+        else:
+            heading = paragraph.startswith("# ")
+            face: FontName = "bold" if heading else "regular"
+            for line in font(face).wrap(paragraph.removeprefix("# "), PAGE_WIDTH):
+                rows.append(Row(LINE + heading, partial(_draw_line, line, face), keeps_with_next=heading))
+    return rows
+
+
+def _draw_line(line: str, face: FontName, ui: Ui, room: Rect) -> None:
+    ink = ui.text(line, room, face=face)
+    if face == "bold":
+        ui.dots(ink.right + 3, room.y + 6, room.right - ink.right - 3)
+
+
+class Pages(Form):
+    name = "help"
+
+    def __init__(
+        self, system: System, title: str, rows: Sequence[Row], *more_buttons: tuple[str, str, Action]
+    ) -> None:
+        super().__init__(system)
+        self._title, self._more_buttons = title, more_buttons
+        self._pages = _paginate(rows)
+        self._page = 0
+
+    def draw(self, ui: Ui) -> None:
+        room = dialog(ui, self._title)
+        button_row(ui, ("ok", "done", self.close), *self._more_buttons)
+        if (count := len(self._pages)) > 1:
+            ui.text(f"{self._page + 1}/{count}", Rect(112, BUTTON_ROW + 1, 26, 12), "right")
+        scroll_arrows(ui, 143, BUTTON_ROW - 1, (self._page > 0, self._page < count - 1), self._turn)
+        y = room.y
+        for row in self._pages[self._page]:
+            row.draw(ui, Rect(room.x, y, room.w, row.height))
+            y += row.height
+
+    def is_notice(self) -> bool:
+        return True
+
+    def on_key(self, key: Key) -> bool:
+        if key in (Key.UP, Key.DOWN):
+            self._turn(STEPS[key])
+        return key in (Key.UP, Key.DOWN)
+
+    def _turn(self, direction: int) -> None:
+        self._page = min(max(self._page + direction, 0), len(self._pages) - 1)
+
+
+def show_help(system: System, title: str, text: str) -> None:
+    """Open pages of text. Both arguments name messages."""
+    system.open(Pages(system, system.text(title), text_rows(system.text(text))))
+
+
+def _paginate(rows: Sequence[Row]) -> list[list[Row]]:
+    pages: list[list[Row]] = [[]]
+    for row in rows:
+        page = pages[-1]
+        if sum(kept.height for kept in page) + row.height > PAGE_HEIGHT:
+            pages.append([page.pop()] if page[-1].keeps_with_next else [])
+        # A gap has no place at the top of a page.
+        if pages[-1] or row.height >= LINE:
+            pages[-1].append(row)
+    return [page for page in pages if page] or [[]]

@@ -1,0 +1,154 @@
+"""What a form draws on: a canvas that also takes text and targets."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from handheld.graphics.canvas import Canvas
+from handheld.graphics.font import LINE
+from handheld.graphics.pixels import BLACK, LIGHT, WHITE
+from handheld.graphics.rect import Rect
+from handheld.hardware.lcd import SCREEN
+from handheld.resources.fonts import FontName, font
+from handheld.ui.form import Action, Form
+
+if TYPE_CHECKING:
+    from handheld.system.services import System
+
+Align = Literal["left", "centre", "right"]
+BLINK_TICKS = 25
+
+
+class Target(NamedTuple):
+    """Something to tap. With no `action`, it can only be held."""
+
+    name: str
+    rect: Rect
+    action: Action | None
+    hold: Action | None = None
+    default: bool = False  # Select and Return work it before the focus has moved
+    focusable: bool = True
+    repeats: bool = False  # it acts at once, and again while it is held
+    clicks: bool = True
+    # "tint" suits a control; "frame" leaves a picture as it is; a row or a key is inverted.
+    mark: Literal["tint", "frame", "invert"] = "tint"
+    look: Rect | None = None  # where its marks go, if not on `rect`
+
+
+class Label(NamedTuple):
+    """Text that was drawn, kept so that tests can find any that does not fit."""
+
+    text: str
+    font: FontName
+    ink: Rect
+    room: Rect
+
+
+class Ui(Canvas):
+    def __init__(self, system: System) -> None:
+        super().__init__(SCREEN.w, SCREEN.h)
+        self.system = system
+        self.t = system.text
+        self.targets: list[Target] = []  # of the form in front
+        self.labels: list[Label] = []  # of the form in front
+        self.pressed: str | None = None
+        self.open_menu: Action | None = None
+        self._in_front = False
+
+    def draw_forms(self, forms: list[Form]) -> None:
+        self.pixels.fill(WHITE)
+        self.targets = []
+        self.system.clock.cancel("blink")
+        first = max((place for place, form in enumerate(forms) if form.opaque), default=0)
+        for form in forms[first:]:
+            self.targets, self.labels, self._in_front = [], [], form is forms[-1]
+            form.draw(self)
+        if self.system.focus_shown and (focused := self.focus_target()):
+            self._mark_focus(focused)
+        if self.pressed and (pressed := self.target_named(self.pressed)) and pressed.action:
+            self._mark_pressed(pressed)
+
+    # Text and pictures
+
+    def text(
+        self, text: str, room: Rect, align: Align = "left", face: FontName = "regular", shade: int = BLACK
+    ) -> Rect:
+        """Draw one line, centred on the height of `room`, and return the space it took."""
+        mask = font(face).render(text)
+        # The last column of a glyph is blank.
+        height, width = mask.shape[0], max(mask.shape[1] - 1, 0)
+        spare = room.w - width
+        x = room.x + (0 if align == "left" else spare if align == "right" else spare // 2)
+        ink = Rect(x, room.y + (room.h - height) // 2, width, height)
+        self.stamp(mask, ink.x, ink.y, shade)
+        self.labels.append(Label(text, face, ink, room))
+        return ink
+
+    def paragraph(self, text: str, room: Rect, align: Align = "left", face: FontName = "regular") -> int:
+        """Draw wrapped text from the top of `room`, and return the row below it."""
+        y = room.y
+        for line in font(face).wrap(text, room.w):
+            self.text(line, Rect(room.x, y, room.w, LINE), align, face)
+            self.labels[-1] = self.labels[-1]._replace(room=room)
+            y += LINE
+        return y
+
+    def icon(self, name: str, x: int, y: int, shade: int | None = None) -> None:
+        """A bitmap whose white is transparent, in its own greys or all in one."""
+        bitmap = self.system.bitmap(name)
+        if shade is None:
+            self.overlay(bitmap, x, y)
+        else:
+            self.stamp(bitmap != WHITE, x, y, shade)
+
+    def cover(self, rect: Rect) -> None:
+        """Say that a window now hides this area, with the targets and text in it."""
+        self.targets = [target for target in self.targets if not rect.contains(*target.rect.centre)]
+        self.labels = [label for label in self.labels if not rect.overlaps(label.ink)]
+
+    def blink(self) -> bool:
+        """On and off by turns. Asking is what makes the screen redraw."""
+        if not self._in_front:
+            return True
+        clock = self.system.clock
+        clock.after(BLINK_TICKS - clock.now % BLINK_TICKS, "blink")
+        return clock.now // BLINK_TICKS % 2 == 0
+
+    # Targets
+
+    def add(self, target: Target) -> None:
+        """Left and Right visit targets in the order in which they are added."""
+        self.targets.append(target)
+
+    def target_at(self, x: int, y: int) -> Target | None:
+        return next((target for target in reversed(self.targets) if target.rect.contains(x, y)), None)
+
+    def target_named(self, name: str | None) -> Target | None:
+        return next((target for target in self.targets if target.name == name), None)
+
+    def default_target(self) -> Target | None:
+        return next((target for target in self.targets if target.default), None)
+
+    def focus_target(self) -> Target | None:
+        first = next((target for target in self.targets if target.focusable), None)
+        return self.target_named(self.system.forms[-1].focus) or self.default_target() or first
+
+    def _mark_focus(self, target: Target) -> None:
+        rect = target.look or target.rect
+        if target.mark == "invert":
+            self.invert(rect)
+        elif target.mark == "tint":
+            self.tint(rect, LIGHT)
+            self.outline(rect)
+        else:
+            self.outline(rect.grown(1))
+            self.outline(rect)
+            self.outline(rect.grown(-1))
+            self.outline(rect.grown(-2), WHITE)
+
+    def _mark_pressed(self, target: Target) -> None:
+        rect = target.look or target.rect
+        if target.mark != "invert":
+            self.invert(rect.grown(-1))
+        elif not self.system.focus_shown:
+            self.invert(rect)
