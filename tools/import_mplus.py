@@ -27,8 +27,9 @@ def character_of(jis_code: int) -> str:
 
 
 def rows_of(glyph: PcfGlyph) -> list[int]:
-    """Every glyph is a 10x11 cell with ascent 9, as in the Latin fonts, so none needs moving."""
-    return [sum(pixel << (ROW_BITS - 1 - x) for x, pixel in enumerate(row)) for row in glyph.bitmap]
+    """A 10x11 cell, moved down a row where it has room, so that it clears a frame above it."""
+    rows = [sum(pixel << (ROW_BITS - 1 - x) for x, pixel in enumerate(row)) for row in glyph.bitmap]
+    return rows if rows[-1] else [0, *rows[:-1]]
 
 
 def main() -> None:
@@ -38,7 +39,7 @@ def main() -> None:
     lines = sorted(
         f"{ord(character):04X}:" + "".join(f"{row:03X}" for row in rows) + "\n"
         for glyph in PcfFontBuilder.modify(font).glyphs
-        if any(rows := rows_of(glyph))
+        if any(rows := rows_of(glyph)) or character.isspace()
         for code in glyph.encodings
         if (character := character_of(code))
     )

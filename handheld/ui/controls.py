@@ -8,6 +8,7 @@ from handheld.graphics.font import LINE
 from handheld.graphics.pixels import BLACK, LIGHT, WHITE
 from handheld.graphics.rect import Rect
 from handheld.hardware.lcd import SCREEN
+from handheld.resources.database import LANGUAGES, SYSTEM
 from handheld.resources.fonts import font
 from handheld.ui.form import Action
 from handheld.ui.surface import Target, Ui
@@ -46,14 +47,25 @@ def button(ui: Ui, name: str, rect: Rect, label: str, action: Action, *, default
     ui.add(Target(name, rect, action, default=default))
 
 
-def button_row(ui: Ui, *buttons: tuple[str, str, Action], x: int = 5, y: int = BUTTON_ROW) -> int:
-    """Buttons of (name, message, action) from left to right; `ok` is the default. Returns the next x."""
+def button_row(
+    ui: Ui, *buttons: tuple[str, str, Action], x: int = 5, y: int = BUTTON_ROW, default: str = "ok"
+) -> int:
+    """Buttons of (name, message, action) from left to right. Returns the next x."""
     for name, message, action in buttons:
         label = ui.t(message)
-        rect = Rect(x, y, max(font("regular").width(label) + 9, NARROWEST_BUTTON), BUTTON_HEIGHT)
-        button(ui, name, rect, label, action, default=name == "ok")
+        rect = Rect(x, y, max(font("regular").width(label) + 7, NARROWEST_BUTTON), BUTTON_HEIGHT)
+        button(ui, name, rect, label, action, default=name == default)
         x = rect.right + 4
     return x
+
+
+def language_button(ui: Ui, y: int) -> None:
+    """At the right edge of a title: the other language, named in its own words."""
+    other = next(language for language in LANGUAGES if language != ui.system.language)
+    rect = Rect(SCREEN.w - 1 - NARROWEST_BUTTON, y, NARROWEST_BUTTON, BUTTON_HEIGHT)
+    button(
+        ui, "language", rect, SYSTEM.text("language-name", other), partial(ui.system.prefer, language=other)
+    )
 
 
 def push_buttons(

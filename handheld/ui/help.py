@@ -32,6 +32,18 @@ def gap(height: int = 4) -> Row:
     return Row(height, lambda ui, room: None)
 
 
+def together(rows: Sequence[Row]) -> Row:
+    """Rows that no page break parts."""
+
+    def draw(ui: Ui, room: Rect) -> None:
+        y = room.y
+        for row in rows:
+            row.draw(ui, Rect(room.x, y, room.w, row.height))
+            y += row.height
+
+    return Row(sum(row.height for row in rows), draw)
+
+
 def pair_row(left: str, right: str, face: FontName = "regular") -> Row:
     """One text at each end of a line."""
 
@@ -82,10 +94,7 @@ class Pages(Form):
         if (count := len(self._pages)) > 1:
             ui.text(f"{self._page + 1}/{count}", Rect(112, BUTTON_ROW + 1, 26, 12), "right")
         scroll_arrows(ui, 143, BUTTON_ROW - 1, (self._page > 0, self._page < count - 1), self._turn)
-        y = room.y
-        for row in self._pages[self._page]:
-            row.draw(ui, Rect(room.x, y, room.w, row.height))
-            y += row.height
+        together(self._pages[self._page]).draw(ui, room)
 
     def is_notice(self) -> bool:
         return True

@@ -65,8 +65,8 @@ class Round:
     def yaku(self, seat: int) -> Held:
         return self.scorer.yaku(self.piles[seat], seat, self.calls[seat])
 
-    def result_of_stopping(self) -> Result:
-        seat, held = self.seat, self.yaku(self.seat)
+    def stopping_result(self, seat: int) -> Result:
+        held = self.yaku(seat)
         points = self.scorer.points(sum(held.values()), self.calls[seat], self.calls[1 - seat])
         return Result(seat, points, held)
 
@@ -138,5 +138,5 @@ class Round:
 
     def _stop(self) -> None:
         self.steps.append(Step("stop", self.seat))
-        self.result = self.result_of_stopping()
+        self.result = self.stopping_result(self.seat)
         self.phase = "over"

@@ -17,6 +17,12 @@ class Condition(Struct, frozen=True):
 NO_CONDITION = Condition()
 
 
+class Bonus(Struct, frozen=True):
+    reason: str
+    add: int = 0
+    times: int = 1
+
+
 def held_in(table: tuple[Yaku, ...], pile: int, called: bool) -> Held:
     held: Held = {}
     replaced: tuple[str, ...] = ()
@@ -67,15 +73,21 @@ class Scorer:
             return sum(held.values()) > sum(self.yaku(pile_before, seat, calls).values())
         return any(points > held_at_call.get(name, 0) for name, points in held.items())
 
+    def bonuses(self, total: int, own_calls: int, opponent_calls: int) -> list[Bonus]:
+        """What the rules do, in order, to a sum of yaku on which a seat stops."""
+        rules, bonuses = self.rules, []
+        if 0 < own_calls <= rules.calls_add_up_to:
+            bonuses.append(Bonus("own-calls", add=own_calls))
+        elif 0 < rules.calls_add_up_to < own_calls:
+            bonuses.append(Bonus("own-calls", times=own_calls - rules.calls_add_up_to + 1))
+        if 0 < rules.double_from <= total:
+            bonuses.append(Bonus("high-sum", times=2))
+        if rules.double_after_opponent_call and opponent_calls:
+            bonuses.append(Bonus("opponent-call", times=2))
+        return bonuses
+
     def points(self, total: int, own_calls: int, opponent_calls: int) -> int:
         """What stopping on yaku that sum to `total` wins."""
-        rules = self.rules
-        if own_calls <= rules.calls_add_up_to:
-            points = total + own_calls
-        else:
-            points = total * (own_calls - rules.calls_add_up_to + 1 if rules.calls_add_up_to else 1)
-        if 0 < rules.double_from <= total:
-            points *= 2
-        if rules.double_after_opponent_call and opponent_calls:
-            points *= 2
-        return points
+        for bonus in self.bonuses(total, own_calls, opponent_calls):
+            total = (total + bonus.add) * bonus.times
+        return total

@@ -1,0 +1,103 @@
+"""The cards as they lie on screen, which trails the engine while they move."""
+
+from roms.hanafuda.deck import KINDS, month, month_counts
+from roms.hanafuda.pictures import CARD_WIDTH, Point, fan
+from roms.koikoi.engine import Round, Step
+from roms.koikoi.tally import COM, PLAYER
+from roms.koikoi.ui import layout
+
+Place = tuple[int, int]  # column and row on the field
+PLACES = [(column, row) for column in layout.COLUMN_ORDER for row in (0, 1)]
+
+
+class Board:
+    def __init__(self, dealer: int | None = None) -> None:
+        self.dealer = dealer
+        self.hand: list[int] = []
+        self.com_hand_size = 0
+        self.field: dict[Place, list[int]] = {}  # three of a month share a place
+        self.piles: list[list[list[int]]] = [[[] for _ in range(4)] for _ in (PLAYER, COM)]
+        self.calls = [0, 0]
+        self.loose: dict[int, Point] = {}  # face-up cards that are over, or on their way to, their place
+        self.backs: list[Point] = []  # face-down cards on their way
+        self.undealt: set[int] = set()  # cards that have their place but are not there yet
+        self.steps_shown = 0
+
+    @classmethod
+    def of(cls, round: Round, steps: int | None = None) -> "Board":
+        """The round after its first so many steps; by default all."""
+        board = cls(round.deal.dealer)
+        board.hand = sorted(round.deal.hands[PLAYER])
+        board.com_hand_size = len(round.deal.hands[COM])
+        counts = month_counts(round.deal.field)
+        for card in round.deal.field:
+            stack = next((cards for cards in board.field.values() if month(cards[0]) == month(card)), None)
+            if stack and counts[month(card) - 1] == 3:
+                stack[:] = sorted([*stack, card])
+            else:
+                board.field[board.free_place()] = [card]
+        for step in round.steps[:steps]:
+            board.apply(step)
+        return board
+
+    def apply(self, step: Step) -> None:
+        self.steps_shown += 1
+        if step.kind == "lay" and step.seat == PLAYER:
+            self.loose[step.card] = self.hand_spot(step.card)
+        elif step.kind == "lay":
+            self.loose[step.card] = self.back_spot(self.com_hand_size - 1)
+            self.com_hand_size -= 1
+        elif step.kind == "draw":
+            self.loose[step.card] = layout.STOCK
+        elif step.kind == "settle":
+            self._settle(step)
+        elif step.kind == "koikoi":
+            self.calls[step.seat] += 1
+
+    def free_place(self) -> Place:
+        return next(place for place in PLACES if place not in self.field)
+
+    def place_of(self, card: int) -> Place:
+        return next(place for place, cards in self.field.items() if card in cards)
+
+    def hand_spot(self, card: int) -> Point:
+        row = layout.HANDS[PLAYER]
+        return fan(len(self.hand), row.x, row.w)[self.hand.index(card)], row.y
+
+    def back_spot(self, index: int) -> Point:
+        return layout.HANDS[COM].x + index * layout.BACK_PITCH, layout.HANDS[COM].y
+
+    def field_spot(self, place: Place) -> Point:
+        columns = max(layout.FIELD_COLUMNS, 1 + max(column for column, _ in (place, *self.field)))
+        return fan(columns, layout.FIELD_CARDS.x, layout.FIELD_CARDS.w)[place[0]], layout.FIELD_ROW_Y[
+            place[1]
+        ]
+
+    def landing_spot(self, step: Step) -> Point:
+        """Where a settled card comes down: on the card it takes, or in an empty place."""
+        if not step.taken:
+            return self.field_spot(self.free_place())
+        x, y = self.field_spot(self.place_of(step.taken[0]))
+        return x + layout.LANDING_OFFSET[0], y + layout.LANDING_OFFSET[1]
+
+    def pile_spot(self, seat: int, card: int) -> Point:
+        """Where a card lies once it tops its pile."""
+        return pile_edges(KINDS[card], len(self.piles[seat][KINDS[card]]) + 1)[-1], layout.PILE_ROWS[seat].y
+
+    def _settle(self, step: Step) -> None:
+        if step.card in self.hand:
+            self.hand.remove(step.card)
+        if step.taken:
+            del self.field[self.place_of(step.taken[0])]
+            for card in (*step.taken, step.card):
+                self.piles[step.seat][KINDS[card]].append(card)
+        else:
+            self.field[self.free_place()] = [step.card]
+        self.loose.clear()
+
+
+def pile_edges(kind: int, count: int) -> list[int]:
+    """The left edges of a pile's top cards, as many as can show."""
+    width = layout.PILE_WIDTHS[kind] - layout.COUNT_OVERHANG
+    showing = min(count, 1 + (width - CARD_WIDTH) // layout.LEAST_PILE_PITCH)
+    return fan(showing, layout.PILE_X[kind], width, layout.PILE_PITCH)

@@ -1,0 +1,85 @@
+"""The high-score tables."""
+
+from handheld.graphics.font import LINE
+from handheld.graphics.pixels import LIGHT
+from handheld.graphics.rect import Rect
+from handheld.hardware.keys import STEPS, Key
+from handheld.resources.fonts import FontName, font
+from handheld.ui.alert import confirm
+from handheld.ui.controls import BUTTON_ROW, button, button_row, dialog
+from handheld.ui.form import Form
+from handheld.ui.popup import popup
+from handheld.ui.surface import Ui
+from roms.koikoi.engine import FORMATS
+from roms.koikoi.saves import Score
+from roms.koikoi.session import Session
+from roms.koikoi.tally import TABLE_SIZE
+
+HEAD = Rect(4, 15, 152, 13)
+FOOT = Rect(5, BUTTON_ROW + 1, 150, 12)
+FIRST_ROW_Y = 30
+
+
+def draw_high_scores(ui: Ui, format: str, table: list[Score], newest: str | None = None) -> None:
+    dialog(ui, ui.t("high-scores"))
+    ui.text(ui.t(f"ranking-{FORMATS[format].ranking}"), HEAD, "right")
+    ui.dots(HEAD.x, HEAD.bottom, HEAD.w)
+    for place in range(TABLE_SIZE):
+        y = FIRST_ROW_Y + place * LINE
+        ui.text(str(place + 1), Rect(3, y, 10, LINE), "right")
+        if place >= len(table):
+            ui.dots(16, y + 8, 140, LIGHT)
+            continue
+        score = table[place]
+        ui.text(score.name, Rect(16, y, 56, LINE))
+        ui.text(str(score.value), Rect(72, y, 18, LINE), "right", "bold")
+        ui.text("*" * score.hinted, Rect(91, y, 5, LINE))
+        level = ui.t(f"level-{score.level}").upper()
+        face: FontName = "small" if font("small").has(level) else "regular"
+        ui.text(level, Rect(97, y, 28, LINE), face=face)
+        ui.text(f"{score.date:%y.%m.%d}", Rect(127, y, 29, LINE), "right", "small")
+        if score.game == newest:
+            ui.invert(Rect(3, y, 154, LINE))
+
+
+class HighScores(Form):
+    name = "high-scores"
+
+    def __init__(self, session: Session, format: str | None = None, newest: str | None = None) -> None:
+        super().__init__(session.system)
+        self._session, self._newest = session, newest
+        self._scores = session.scores()
+        game = session.game_on_screen
+        self._format = format or (game.format.name if game else session.picked_format)
+
+    def draw(self, ui: Ui) -> None:
+        table = self._scores.get(self._format, [])
+        draw_high_scores(ui, self._format, table, self._newest)
+        names = {name: ui.t(f"format-{name}") for name in FORMATS}
+        popup(ui, "format", Rect(HEAD.x, HEAD.y, 90, HEAD.h), names, self._format, self._show)
+        x = button_row(ui, ("ok", "done", self.close))
+        if table and not self.system.kiosk:
+            button(ui, "erase", Rect(x, BUTTON_ROW, 38, 14), ui.t("erase"), self._ask_erase)
+        if any(score.hinted for score in table):
+            ui.text(ui.t("hinted-note"), FOOT, "right")
+
+    def is_notice(self) -> bool:
+        return True
+
+    def on_key(self, key: Key) -> bool:
+        if key in (Key.UP, Key.DOWN):
+            names = list(FORMATS)
+            self._show(names[(names.index(self._format) + STEPS[key]) % len(names)])
+        return key in (Key.UP, Key.DOWN)
+
+    def _show(self, format: str) -> None:
+        self._format = format
+
+    def _ask_erase(self) -> None:
+        confirm(
+            self.system, "erase", "erase-scores", self._erase, game=self.system.text(f"format-{self._format}")
+        )
+
+    def _erase(self) -> None:
+        del self._scores[self._format]
+        self._session.save_scores(self._scores)

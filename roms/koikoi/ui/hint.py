@@ -1,0 +1,37 @@
+"""A hint on the table: a pointer at the card, and the reason in a banner."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from handheld.graphics.pixels import BLACK, WHITE
+from handheld.ui.surface import Ui
+from roms.koikoi.engine import View
+from roms.koikoi.engine.round import CARD_OF_MOVE
+from roms.koikoi.ui.painter import Painter
+from roms.koikoi.ui.status import draw_banner
+
+if TYPE_CHECKING:
+    from roms.koikoi.com.coach import Advice
+
+
+class Hint(NamedTuple):
+    advice: Advice
+
+    def draw(self, ui: Ui, painter: Painter) -> None:
+        advice = self.advice
+        reason = ui.t(f"why-{advice.reason}", yaku=ui.t(advice.yaku) if advice.yaku else "")
+        if advice.pays_percent is not None:
+            reason += "\n" + ui.t("odds", percent=advice.pays_percent)
+        draw_banner(ui, reason)
+        rect = (painter.hand | painter.field).get(CARD_OF_MOVE.get(advice.move, -1))
+        if rect:
+            ui.icon("pointer-ground", rect.centre[0] - 6, rect.bottom - 11, WHITE if ui.blink() else BLACK)
+            ui.icon("pointer", rect.centre[0] - 6, rect.bottom - 11, BLACK if ui.blink() else WHITE)
+
+
+def ask_coach(view: View, seed: int) -> Hint:
+    # The coach is the master's search, which the title screen should not wait for.
+    from roms.koikoi.com.coach import advise
+
+    return Hint(advise(view, seed))

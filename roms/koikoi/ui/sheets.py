@@ -1,0 +1,84 @@
+"""The score sheet and the player's records."""
+
+from functools import partial
+
+from handheld.graphics.font import LINE
+from handheld.graphics.pixels import DARK, LIGHT
+from handheld.graphics.rect import Rect
+from handheld.resources.fonts import FontName
+from handheld.system.services import System
+from handheld.ui.help import Pages, Row, gap, pair_row, text_rows
+from handheld.ui.surface import Ui
+from roms.koikoi.engine import STUDY, Game
+from roms.koikoi.engine.progress import Progress, progress
+from roms.koikoi.session import Session
+from roms.koikoi.tally import COM, PLAYER
+
+COLUMN_X, COLUMN_WIDTH = (64, 109), 41  # from the page's left edge
+GAUGE_WIDTH = 17
+EVERY_YAKU = (*(yaku.name for yaku in STUDY.yaku), "teshi", "kuttsuki", "oyaken")
+
+
+def score_sheet(system: System, game: Game) -> Pages:
+    t, view = system.text, game.view(PLAYER)
+    sides = [progress(view, seat) for seat in (PLAYER, COM)]
+    rows = [_columns(t("in-reach"), t("you"), t("com"), "bold")]
+    for name in (yaku.name for yaku in game.rules.yaku if any(yaku.name in side for side in sides)):
+        rows.append(Row(LINE, partial(_draw_progress, t(name), [side.get(name) for side in sides])))
+    rows += [gap(), _columns(t("mon"), t("you"), t("com"), "bold")._replace(keeps_with_next=True)]
+    for number, round in enumerate(game.rounds, 1):
+        if result := round.result:
+            you, com = (str(result.points) if result.winner == seat else "-" for seat in (PLAYER, COM))
+            rows.append(_columns(t("round", number=number), you, com))
+    totals = game.standing.totals
+    rows.append(_columns(t("now"), str(totals[PLAYER]), str(totals[COM])))
+    sheet = Pages(system, t("score-sheet"), rows)
+    sheet.name = "score-sheet"
+    return sheet
+
+
+def records_sheet(session: Session) -> Pages:
+    system, t, records = session.system, session.system.text, session.records()
+    rows = [
+        pair_row(system.player_name(), "", "bold"),
+        pair_row(t("games-played"), str(records.games)),
+        pair_row(t("games-won"), str(records.wins)),
+        pair_row(t("rounds-played"), str(records.rounds)),
+        pair_row(t("rounds-won"), str(records.rounds_won)),
+        pair_row(t("best-round"), t("sum", mon=records.best_round)),
+        gap(),
+        *text_rows(t("yaku-made")),
+        *(pair_row(t(name), str(records.yaku.get(name, 0))) for name in EVERY_YAKU),
+    ]
+    sheet = Pages(system, t("records"), rows)
+    sheet.name = "records"
+    return sheet
+
+
+def _cell(room: Rect, seat: int) -> Rect:
+    return Rect(room.x + COLUMN_X[seat], room.y, COLUMN_WIDTH, LINE)
+
+
+def _columns(label: str, you: str, com: str, face: FontName = "regular") -> Row:
+    def draw(ui: Ui, room: Rect) -> None:
+        ui.text(label, Rect(room.x, room.y, COLUMN_X[PLAYER], LINE), face=face)
+        ui.text(you, _cell(room, PLAYER), "right", face)
+        ui.text(com, _cell(room, COM), "right", face)
+
+    return Row(LINE, draw)
+
+
+def _draw_progress(label: str, sides: list[Progress | None], ui: Ui, room: Rect) -> None:
+    ui.text(label, Rect(room.x, room.y, COLUMN_X[PLAYER], LINE))
+    for seat, side in enumerate(sides):
+        cell = _cell(room, seat)
+        if side is None:
+            ui.text("-", cell, "right")
+        elif side.points:
+            ui.text(ui.t("sum", mon=side.points), cell, "right", "bold")
+        else:
+            ui.text(f"{side.have}/{side.need}", cell, "right")
+            ui.fill(Rect(cell.x + 2, cell.y + 3, GAUGE_WIDTH, 5), LIGHT)
+            ui.fill(
+                Rect(cell.x + 2, cell.y + 3, GAUGE_WIDTH * min(side.have, side.need) // side.need, 5), DARK
+            )

@@ -1,0 +1,41 @@
+"""The words at the top of the table: round and condition, or a banner in their place."""
+
+from handheld.graphics.font import LINE
+from handheld.graphics.rect import Rect
+from handheld.resources.fonts import font
+from handheld.ui.surface import Target, Ui
+from roms.koikoi.engine import Game
+from roms.koikoi.tally import COM, PLAYER
+from roms.koikoi.ui import layout
+
+
+def draw_status(ui: Ui, game: Game, demo: bool = False) -> None:
+    """Tapping it opens the menu."""
+    first = Rect(layout.STATUS.x, layout.STATUS.y, layout.STATUS.w, LINE)
+    number, limit = len(game.rounds), game.format.rounds
+    round = ui.t("round-of", number=number, limit=limit) if limit else ui.t("round", number=number)
+    if game.format.outs:
+        wins = game.standing_before_round.wins
+        round = ui.t("round-and-outs", round=round, you=wins[PLAYER], com=wins[COM])
+    ui.text(ui.t("demo") if demo else round, first, "right", "bold")
+    ui.text(ui.t("demo-note") if demo else _condition(ui, game), first.moved(0, LINE + 1), "right")
+    ui.add(Target("menu", layout.STATUS, ui.open_menu, focusable=False))
+
+
+def draw_banner(ui: Ui, text: str) -> None:
+    """Up to two lines."""
+    ui.cover(layout.BANNER)
+    ui.box(layout.BANNER, corner=2)
+    room = Rect(3, 1, layout.BANNER.w - 6, 2 * LINE + 1)
+    one_line = len(font("regular").wrap(text, room.w)) == 1
+    ui.paragraph(text, Rect(room.x, 7, room.w, LINE) if one_line else room, "centre")
+
+
+def _condition(ui: Ui, game: Game) -> str:
+    condition = game.round.condition
+    if condition.required:
+        name, least = condition.required
+        return ui.t("need-bright") if name == "sanko" else ui.t("need-yaku", yaku=ui.t(name), least=least)
+    if game.format.goal:
+        return ui.t("need-sum", you=condition.minimum[PLAYER], com=condition.minimum[COM])
+    return ui.t(f"format-{game.format.name}")

@@ -1,0 +1,63 @@
+"""The title: pick a game and an opponent, and start."""
+
+from typing import get_args
+
+from handheld.graphics.font import LINE
+from handheld.graphics.rect import Rect
+from handheld.hardware.keys import STEPS, Key
+from handheld.ui.controls import button, button_row, caption, language_button, title_bar
+from handheld.ui.form import Action, Form
+from handheld.ui.popup import popup
+from handheld.ui.surface import Ui
+from roms.koikoi.saves import Level, Match, Mode
+from roms.koikoi.session import Session
+from roms.koikoi.ui.manual import game_rules
+
+MODES: tuple[Mode, ...] = get_args(Mode)
+ART_Y, BUTTONS_Y = 15, 145
+SUMMARY = Rect(3, 81, 154, 2 * LINE)
+FIRST_CHOICE = Rect(62, 106, 96, 13)
+
+
+class Title(Form):
+    name = "title"
+
+    def __init__(self, session: Session, start: Action, start_guided: Action, resume: Action) -> None:
+        super().__init__(session.system)
+        self._session, self._start, self._start_guided, self._resume = session, start, start_guided, resume
+
+    def draw(self, ui: Ui) -> None:
+        session, settings = self._session, self._session.settings
+        title_bar(ui, ui.t("name"))
+        ui.blit(self.system.bitmap("title-art"), 0, ART_Y)
+        ui.icon(f"logo-{self.system.language}", 2, ART_Y + 10)
+        modes = {mode: ui.t(f"format-{mode}") for mode in MODES}
+        popup(
+            ui, "mode", Rect(60, 0, 98, 13), modes, settings.mode, lambda m: session.change(mode=m), "right"
+        )
+        ui.paragraph(ui.t(f"summary-{settings.mode}"), SUMMARY, "centre")
+
+        row = FIRST_CHOICE
+        caption(ui, "level-label", row.x, row.y)
+        levels = {level: ui.t(f"level-{level}") for level in get_args(Level)}
+        popup(ui, "level", row, levels, settings.level, lambda level: session.change(level=level))
+        row = row.moved(0, 17)
+        if settings.mode == "match":
+            caption(ui, "rules-label", row.x, row.y)
+            matches = {match: ui.t(f"format-{match}") for match in get_args(Match)}
+            popup(ui, "match", row, matches, settings.match, lambda match: session.change(match=match))
+        elif not settings.coach_offered:
+            caption(ui, "new-here", row.x, row.y)
+            button(ui, "teach-me", Rect(row.x, row.y, 72, 14), ui.t("teach-me"), self._start_guided)
+
+        unfinished = session.sitting is not None and not session.sitting.game.standing.over
+        buttons = [("start", "start", self._start), *([("resume", "resume", self._resume)] * unfinished)]
+        x = button_row(ui, *buttons, x=1, y=BUTTONS_Y, default=buttons[-1][0])
+        button(ui, "rules", Rect(x, BUTTONS_Y, 15, 14), "?", lambda: self.system.open(game_rules(session)))
+        language_button(ui, BUTTONS_Y)
+
+    def on_key(self, key: Key) -> bool:
+        if key in (Key.UP, Key.DOWN):
+            place = MODES.index(self._session.settings.mode) + STEPS[key]
+            self._session.change(mode=MODES[place % len(MODES)])
+        return key in (Key.UP, Key.DOWN)
