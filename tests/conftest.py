@@ -1,0 +1,22 @@
+import pytest
+from hypothesis import settings
+
+pytest.register_assert_rewrite("tests.driver")
+
+from tests.driver import Driver  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--update-frames", action="store_true", help="rewrite the pictures in tests/frames/")
+
+
+def pytest_configure(config):
+    Driver.update_frames = config.getoption("--update-frames")
+
+
+@pytest.fixture(params=["en", "ja"])
+def language(request):
+    return request.param
