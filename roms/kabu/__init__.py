@@ -1,0 +1,1 @@
+"""Oicho-Kabu, the banking game."""
