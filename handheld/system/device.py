@@ -89,6 +89,8 @@ class Device:
             pressed = self.ui.pressed
             self.focus.slide(x, y)
             self.silkscreen.pen_move(x, y)
+            if self.silkscreen.ink:
+                self.shell.writer.prepare()
             self._stale |= pressed != self.ui.pressed
 
     @_guarded
@@ -104,6 +106,18 @@ class Device:
         else:
             self.focus.release()
         self._run_due()
+
+    def pen_cancel(self) -> None:
+        """The host has lost the pen: lift it without acting."""
+        self._pen_is_down, self._stale = False, True
+        self.silkscreen.pen_up()
+        self.focus.cancel()
+
+    def key_cancel(self, key: Key) -> None:
+        """The host has lost a held key: release it without acting."""
+        self.focus.cancel()
+        self.system.clock.cancel("power")
+        self.key_up(key)
 
     @_guarded
     def key_down(self, key: Key) -> None:
