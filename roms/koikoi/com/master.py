@@ -1,5 +1,5 @@
 """Master."""
 
-from roms.koikoi.com.regular import choose
+from roms.koikoi.com.search import choose
 
 __all__ = ["choose"]

@@ -1,0 +1,101 @@
+"""Playing sets of duplicate matches in several processes."""
+
+import os
+import signal
+import sys
+from collections.abc import Generator
+from contextlib import ExitStack, closing
+from multiprocessing import get_context
+from multiprocessing.connection import Connection, wait
+from random import Random
+from time import perf_counter
+from typing import NamedTuple
+
+from handheld.arena.contest import Contest, Player, SeatView, find_contest
+from handheld.arena.figures import SetResult
+from handheld.arena.outsider import PREFIX, Outsider
+from handheld.errors import UserError
+
+
+class Plan(NamedTuple):
+    rom: str
+    rules: str | None
+    game: str | None
+    players: tuple[str, str]
+    seed: int
+    timeout: float
+
+
+def play_set(contest: Contest[SeatView], a: Player[SeatView], b: Player[SeatView], name: str) -> SetResult:
+    """Play the deals that `name` seeds once with `a` in each seat and `b` in the others."""
+    random = Random(name)
+    deals = random.getrandbits(32)
+    move_ms: list[float] = []
+
+    def ask(view: SeatView) -> str:
+        seed, start = random.getrandbits(32), perf_counter()
+        move = (a if view.seat == seat_of_a else b)(view, seed)
+        if view.seat == seat_of_a and len(view.legal) > 1:
+            move_ms.append((perf_counter() - start) * 1000)
+        return move
+
+    wins = losses = points = rounds = 0
+    for seat_of_a in range(contest.seats):
+        match = contest.play(deals, ask)
+        wins += match.winner == seat_of_a
+        losses += match.winner not in (seat_of_a, None)
+        points += match.points[seat_of_a]
+        rounds += match.rounds
+    return SetResult(contest.seats, wins, losses, points, rounds, move_ms)
+
+
+def play_sets(plan: Plan, sets: int, jobs: int) -> Generator[SetResult, None, None]:
+    """Each set's result as it comes in. What a set gives does not depend on the number of jobs."""
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # a job is one core
+    context = get_context("spawn")
+    with ExitStack() as running:
+        owed = {}
+        for first in range(min(jobs, sets)):
+            share = range(first, sets, jobs)
+            receiver, sender = context.Pipe(duplex=False)
+            job = context.Process(target=_job, args=(plan, share, sender))
+            with sender:
+                job.start()
+            running.enter_context(receiver)
+            running.callback(job.join)
+            running.callback(job.terminate)
+            owed[receiver] = len(share)
+        while owed:
+            ready = wait(list(owed))
+            for receiver in [receiver for receiver in owed if receiver in ready]:
+                try:
+                    message = receiver.recv()
+                except EOFError:
+                    if owed.pop(receiver):
+                        raise UserError("an arena job ended before it had played its matches") from None
+                    continue
+                if isinstance(message, UserError):
+                    raise message
+                owed[receiver] -= 1
+                yield message
+
+
+def _job(plan: Plan, share: range, results: Connection) -> None:
+    # The parent takes the interrupt and ends its jobs, which end their `cmd:` players on the way out.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    contest = find_contest(plan.rom, plan.rules, plan.game)
+    try:
+        with ExitStack() as outsiders:
+            a, b = (
+                outsiders.enter_context(closing(Outsider(name, contest.describe, plan.timeout)))
+                if name.startswith(PREFIX)
+                else contest.players[name]
+                for name in plan.players
+            )
+            for number in share:
+                results.send(play_set(contest, a, b, f"{plan.seed}/{number}"))
+    except UserError as error:
+        results.send(error)
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)

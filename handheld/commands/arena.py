@@ -1,0 +1,82 @@
+"""Play two computer players against each other.
+
+Each set of deals is played once with A in each seat. A player is one that the ROM names
+(for koikoi: novice, regular, expert, master, random, greedy) or cmd:COMMAND, a program
+that reads a JSON line at each decision and answers with a move on a line.
+"""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+
+from handheld.arena.contest import find_contest
+from handheld.arena.figures import Figures, SetResult, figures
+from handheld.arena.jobs import Plan, play_sets
+from handheld.arena.outsider import PREFIX
+from handheld.errors import UserError
+
+LIMITS = {"matches": 1_000_000, "jobs": 256, "timeout": 86_400}
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("rom", metavar="ROM", help="whose game is played, such as koikoi")
+    parser.add_argument("a", metavar="A", help="the player that the figures are for")
+    parser.add_argument("b", metavar="B", help="its opponent")
+    parser.add_argument("--rules", help="the rule set, such as study (default: the ROM's own)")
+    parser.add_argument("--game", help="what a match is, such as tug (default: the rule set's first game)")
+    parser.add_argument(
+        "--matches", type=int, default=100, metavar="N", help="rounded up to whole sets (default: 100)"
+    )
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="picks the deals (default: 0)")
+    parser.add_argument("--jobs", type=int, default=1, metavar="J", help="processes to play in (default: 1)")
+    parser.add_argument(
+        "--timeout",
+        type=float,
+        default=10,
+        metavar="SECONDS",
+        help="for a cmd: player's answer (default: 10)",
+    )
+    parser.add_argument("--json", action="store_true", help="print the figures as one JSON object")
+
+
+def main(args: Namespace) -> int:
+    for name, most in LIMITS.items():
+        if not 0 < getattr(args, name) <= most:
+            raise UserError(f"--{name} must be above 0 and at most {most}")
+    contest = find_contest(args.rom, args.rules, args.game)
+    for name in (args.a, args.b):
+        if name not in contest.players and not name.startswith(PREFIX):
+            known = ", ".join(contest.players)
+            raise UserError(f"no player is called {name!r}: choose from {known} or {PREFIX}COMMAND")
+    plan = Plan(args.rom, args.rules, args.game, (args.a, args.b), args.seed, args.timeout)
+    result = figures(_play(plan, -(-args.matches // contest.seats), args.jobs))
+    print(json.dumps(result._asdict()) if args.json else _report(plan, result))
+    return 0
+
+
+def _play(plan: Plan, sets: int, jobs: int) -> list[SetResult]:
+    played: list[SetResult] = []
+    matches = wins = 0
+    try:
+        with closing(play_sets(plan, sets, jobs)) as results:
+            for result in results:
+                played.append(result)
+                matches, wins = matches + result.matches, wins + result.wins
+                _show_progress(f"{matches} of {sets * result.matches} matches, {wins / matches:.1%} won")
+    finally:
+        _show_progress("")
+    return played
+
+
+def _show_progress(line: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)
+
+
+def _report(plan: Plan, result: Figures) -> str:
+    lines = [" against ".join(plan.players)]
+    for name, value in result._asdict().items():
+        shown = "-" if value is None else value if isinstance(value, int) else f"{value:.3f}"
+        lines.append(f"{name:<20}{shown:>9}")
+    return "\n".join(lines)

@@ -1,0 +1,32 @@
+"""What a seat's play shows of its hand: four bits a month, laid out like a mask of cards."""
+
+import numpy as np
+
+from roms.koikoi.com.batch import Ints
+
+EACH_MONTH = 0x111111111111
+# It left the month on the field to capture elsewhere, did so twice, left it to discard, or discarded it.
+SKIPPED, SKIPPED_TWICE, PASSED, THROWN = 1, 2, 4, 8
+
+
+def _kind(bits: int) -> int:
+    telling = (PASSED, SKIPPED_TWICE, THROWN | SKIPPED, THROWN, SKIPPED, 0)
+    return next(kind for kind, needed in enumerate(telling) if bits & needed == needed)
+
+
+TELL_KINDS = np.array([_kind(bits) for bits in range(16)])
+TELL_KIND_COUNT = 6
+
+
+def months_in(cards: Ints) -> Ints:
+    """The lowest bit of each month that has any of the cards."""
+    pairs = cards | cards >> 2
+    return (pairs | pairs >> 1) & EACH_MONTH
+
+
+def after_laying(tells: Ints, field: Ints, card: Ints) -> Ints:
+    """The tells of a seat that has laid `card` on `field`."""
+    lying, month = months_in(field), 1 << (card & ~3)
+    left = lying & ~month
+    skipped = left * SKIPPED | (left & tells) * SKIPPED_TWICE
+    return tells | np.where(lying & month, skipped, left * PASSED | month * THROWN)
