@@ -1,0 +1,103 @@
+"""What the window and the framebuffer share: running the device by the wall clock."""
+
+import signal
+import sys
+import time
+from abc import ABC, abstractmethod
+from contextlib import closing
+
+from handheld.graphics.pixels import Pixels
+from handheld.graphics.rect import Rect
+from handheld.hardware.clock import TICKS_PER_SECOND
+from handheld.hosts.keypad import QUIT_LETTER, Keypad
+from handheld.hosts.layout import Size, Skin
+from handheld.hosts.picture import Picture
+from handheld.hosts.pointer import Pointer
+from handheld.hosts.settings import Settings
+from handheld.hosts.sound import Loudspeaker
+from handheld.system.device import Device
+
+LONGEST_WAIT = 0.5  # seconds; a signal is acted on when a wait ends
+# Python's own 5 ms would let a thinking computer player hold up each of a frame's array operations.
+_SWITCH_SECONDS = 0.0002
+
+
+class LiveHost(ABC):
+    picture: Picture
+    pointer: Pointer
+
+    def __init__(self, device: Device, settings: Settings) -> None:
+        self.device, self.settings = device, settings
+        self.keypad = Keypad(device)
+        self.running = True
+
+    @abstractmethod
+    def wait(self, seconds: float) -> None:
+        """Return as soon as there is input, or after this long."""
+
+    @abstractmethod
+    def take_input(self) -> None: ...
+
+    @abstractmethod
+    def show(self, changed: list[Rect]) -> None:
+        """Put these areas of the picture's canvas on the display."""
+
+    def frame(self) -> Pixels:
+        return self.device.frame()
+
+    def lay_out(self, size: Size, usual_skin: Skin) -> None:
+        settings = self.settings
+        self.picture = Picture(
+            size, settings.skin or usual_skin, settings.rotate, settings.fill, settings.mono
+        )
+        self.pointer = Pointer(self.device, self.picture)
+
+    def type(self, char: str, ctrl: bool) -> None:
+        if ctrl and char == QUIT_LETTER:
+            self.running = self.settings.kiosk
+        else:
+            self.keypad.type(char, command=ctrl)
+
+    def refresh(self) -> None:
+        if changed := self.picture.draw(self.device, self.frame()):
+            self.show(changed)
+
+    def run(self) -> None:
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        device = self.device
+        start, ticks = time.monotonic(), 0
+        with closing(Loudspeaker()) as loudspeaker:
+            while self.running and not Stop.asked:
+                # The picture goes first, because opening the mixer can take a while.
+                self.refresh()
+                if sound := device.speaker.take():
+                    loudspeaker.play(sound)
+                loudspeaker.rest()
+                due = device.due_in()
+                until_due = (
+                    LONGEST_WAIT
+                    if due is None
+                    else start + (ticks + due) / TICKS_PER_SECOND - time.monotonic()
+                )
+                self.wait(min(max(until_due, 0), LONGEST_WAIT))
+                now = int((time.monotonic() - start) * TICKS_PER_SECOND)
+                device.advance(now - ticks)
+                ticks = now
+                self.take_input()
+
+
+class Stop:
+    """Signals that end a host in good order. Catching them first also keeps SDL from making them events."""
+
+    asked = False
+
+    @classmethod
+    def listen(cls) -> None:
+        cls.asked = False
+        for name in "SIGTERM", "SIGHUP", "SIGQUIT":
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), cls._ask)
+
+    @classmethod
+    def _ask(cls, *_: object) -> None:
+        cls.asked = True

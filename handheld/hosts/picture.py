@@ -1,0 +1,114 @@
+"""The whole picture that a host shows: the LCD, with the case or buttons around it, turned as asked."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from handheld.graphics.pixels import Pixels
+from handheld.graphics.rect import Rect
+from handheld.hardware.digitizer import WRITING_AREA
+from handheld.hardware.lcd import SCREEN
+from handheld.hosts.buttons import PRINT, paint_part
+from handheld.hosts.case import area, glass, paint_body
+from handheld.hosts.glass import Glass
+from handheld.hosts.layout import DIAL, LCD, WRITING, Size, Skin, fit
+from handheld.hosts.looks import Colours, Palette, packed, palette
+from handheld.hosts.paint import Patch
+from handheld.system.device import Device
+from handheld.system.silkscreen import Point
+
+
+class Picture:
+    """`layout` is upright. `canvas` lies as the display does: turned `rotate` degrees clockwise."""
+
+    def __init__(
+        self, size: Size, skin: Skin, rotate: int = 0, fill: bool = False, mono: bool = False
+    ) -> None:
+        self.size = width, height = max(size[0], SCREEN.w), max(size[1], SCREEN.h)
+        self.canvas: Colours = np.empty((height, width), "<u4")
+        self._turns, self._mono = rotate // 90, mono
+        self._upright = np.rot90(self.canvas, self._turns)
+        self.layout = layout = fit((self._upright.shape[1], self._upright.shape[0]), skin, fill)
+        paint_body(self._upright, layout)
+        self._put(Rect(0, 0, *self._upright.shape[::-1]), None)
+        self._glass = Glass(area(self._upright, layout.part(LCD)), mono)
+        self._grounds = {
+            name: area(self._upright, layout.part(name)).copy() for name in layout.plan.parts if name != LCD
+        }
+        self._states: dict[str, int] = {}
+        self._palette: Palette | None = None
+        self._ink: list[Point] = []
+        self._blank_box: Colours | None = None
+        self._changed = [Rect(0, 0, *self._upright.shape[::-1])]
+
+    def draw(self, device: Device, frame: Pixels) -> list[Rect]:
+        """Bring the canvas up to date, and return the areas of it that changed."""
+        self._draw_lcd(device, frame)
+        for name, ground in self._grounds.items():
+            pressed = name in device.held or name == device.silkscreen.pressed
+            state = device.system.preferences.contrast if name == DIAL else pressed
+            if self._states.get(name) != state:
+                self._states[name] = state
+                patch = Patch(ground, self.layout.scale)
+                paint_part(patch, name, state, self._mono)
+                self._changed.append(self._put(self.layout.part(name), patch.colours()))
+        if WRITING in self._grounds and device.silkscreen.ink != self._ink:
+            self._draw_ink(device.silkscreen.ink)
+        changed, self._changed = self._changed, []
+        return [self._turned(rect) for rect in changed]
+
+    def upright_point(self, x: int, y: int) -> Point:
+        """Where a point of the display lies in the layout."""
+        width, height = self.size
+        for _ in range(self._turns):
+            x, y, width, height = y, width - 1 - x, height, width
+        return x, y
+
+    def display_point(self, x: int, y: int) -> Point:
+        return self._turned(Rect(x, y, 1, 1))[:2]
+
+    def _turned(self, rect: Rect) -> Rect:
+        height, width = self._upright.shape
+        for _ in range(self._turns):
+            rect, width, height = Rect(height - rect.bottom, rect.x, rect.h, rect.w), height, width
+        return rect
+
+    def _draw_lcd(self, device: Device, frame: Pixels) -> None:
+        preferences, layout = device.system.preferences, self.layout
+        wanted = palette(preferences.look, preferences.backlight, preferences.contrast, device.asleep)
+        if wanted != self._palette:
+            self._palette = wanted
+            self._glass.tint(wanted)
+            rim = layout.pixels(glass(layout.plan))
+            area(self._upright, rim)[:] = 0xFFFFFF if self._mono else wanted.glass
+            self._changed.append(rim)
+        if rect := self._glass.show(frame):
+            self._changed.append(rect.moved(layout.x, layout.y))
+
+    def _draw_ink(self, ink: list[Point]) -> None:
+        box = self.layout.part(WRITING)
+        target = area(self._upright, box)
+        if self._blank_box is None:
+            self._blank_box = target.copy()
+        if not self._ink or ink[: len(self._ink)] != self._ink:
+            target[:], self._ink = self._blank_box, []
+        fresh = np.array(ink[max(len(self._ink) - 1, 0) :]).reshape(-1, 2)
+        points = (fresh - WRITING_AREA[:2] + 0.5) * (box.w / WRITING_AREA.w, box.h / WRITING_AREA.h)
+        radius = self.layout.scale * 0.75
+        reach = np.arange(-int(radius), int(radius) + 1)
+        nib = np.array([(x, y) for x in reach for y in reach if x * x + y * y <= radius * radius])
+        for start, end in pairwise([*points[:1], *points]):
+            line = np.linspace(start, end, int(abs(end - start).max()) + 2).astype(int)
+            x, y = (line[:, None] + nib).reshape(-1, 2).T
+            inside = (x >= 0) & (x < box.w) & (y >= 0) & (y < box.h)
+            target[y[inside], x[inside]] = 0 if self._mono else packed(PRINT)
+        self._ink = list(ink)
+        self._changed.append(box)
+
+    def _put(self, rect: Rect, colours: Colours | None) -> Rect:
+        target = area(self._upright, rect)
+        if colours is not None:
+            target[:] = colours
+        if self._mono:
+            target[:] = np.where(target >> 8 & 255 > 112, 0xFFFFFF, 0)
+        return rect

@@ -1,0 +1,52 @@
+"""Reading SDL's key events whatever the keyboard's layout."""
+
+import pygame
+
+from handheld.hardware.keys import Key
+from handheld.hosts.keypad import DARKER, ENTER, HINT, LIGHTER, RUB_OUT, SCORE_SHEET
+
+FULL_SCREEN, SCREENSHOT = "full-screen", "screenshot"
+_KEYS: dict[str, str] = {
+    "UP": Key.UP,
+    "DOWN": Key.DOWN,
+    "LEFT": Key.LEFT,
+    "RIGHT": Key.RIGHT,
+    "RETURN": ENTER,
+    "KP_ENTER": ENTER,
+    "ESCAPE": Key.BACK,
+    "TAB": Key.MENU,
+    "MENU": Key.MENU,
+    "BACKSPACE": RUB_OUT,
+    "PAGEUP": DARKER,
+    "PAGEDOWN": LIGHTER,
+    "F1": Key.APP1,
+    "F2": Key.APP2,
+    "F3": Key.APP3,
+    "F4": Key.APP4,
+    "F5": Key.POWER,
+    "F6": HINT,
+    "F7": SCORE_SHEET,
+    "F11": FULL_SCREEN,
+    "F12": SCREENSHOT,
+}
+_APPLICATION = 101  # the scan code of a PC keyboard's menu key, which pygame does not name
+_BY_MEANING = {getattr(pygame, f"K_{name}"): control for name, control in _KEYS.items()}
+_BY_PLACE = {getattr(pygame, f"KSCAN_{name}"): control for name, control in _KEYS.items()} | {
+    _APPLICATION: Key.MENU
+}
+_CHARS_BY_PLACE = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCAN_A))
+_CHARS_BY_PLACE |= dict(enumerate("1234567890", pygame.KSCAN_KP_1))
+
+
+def control_of(event: pygame.event.Event) -> str | None:
+    """A key that the user has remapped keeps its meaning; one that an input method hides has its place."""
+    return _BY_MEANING.get(event.key) or _BY_PLACE.get(event.scancode)
+
+
+def char_of(event: pygame.event.Event) -> str | None:
+    """A Latin letter as the layout has it. Digits, and the letters of other scripts, go by their place."""
+    if event.key == pygame.K_SPACE or pygame.K_a <= event.key <= pygame.K_z:
+        return chr(event.key)
+    char = _CHARS_BY_PLACE.get(event.scancode)
+    is_punctuation = 0 < event.key < 128
+    return None if char and char.isalpha() and is_punctuation else char

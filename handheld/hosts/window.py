@@ -1,0 +1,226 @@
+"""The device in a window, or on a whole screen, through SDL."""
+
+import logging
+import os
+import time
+from contextlib import closing
+from functools import cached_property
+from pathlib import Path
+
+import pygame
+
+from handheld.errors import UserError
+from handheld.graphics.pixels import Pixels
+from handheld.graphics.rect import Rect
+from handheld.hosts.gamepads import Gamepads
+from handheld.hosts.layout import PLANS, Size, window_skin
+from handheld.hosts.live import LiveHost
+from handheld.hosts.sdl_keys import FULL_SCREEN, SCREENSHOT, char_of, control_of
+from handheld.hosts.settings import Settings
+from handheld.system.device import Device
+
+ICON = Path(__file__).with_name("handheld.png")
+# SDL's own wait wakes a thousand times a second, so the window polls: briskly while it is in use.
+IDLE_POLL, BRISK_POLL, BRISK_SECONDS = 0.016, 0.004, 1.0
+NOTE_SECONDS = 2.5
+_DESKTOP_FURNITURE = (16, 96)  # room for the window's frame and a task bar
+_BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
+_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # real pixels, which Windows would otherwise stretch
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "handheld",
+}
+log = logging.getLogger("handheld")
+
+
+def run_window(settings: Settings) -> None:
+    start_video()
+    try:
+        with closing(Device(settings.setup())) as device:
+            Window(device, settings).run()
+    except pygame.error as error:
+        raise UserError(f"the display failed: {error}") from error
+    finally:
+        pygame.quit()
+
+
+def start_video() -> str:
+    """Start SDL's video, and return its driver's name."""
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    # A finger is followed only as the mouse that SDL makes of it, so one tap is one action.
+    os.environ["SDL_TOUCH_MOUSE_EVENTS"] = "1"
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "handheld"
+    asked = os.environ.get("SDL_VIDEODRIVER")
+    advice = "for a panel with no desktop, use --display fb:/dev/fb0"
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise UserError(
+            f"no display ({error}): {'unset SDL_VIDEODRIVER, or ' if asked else ''}{advice}"
+        ) from None
+    driver = pygame.display.get_driver()
+    if driver in _BLIND_DRIVERS and driver != asked:
+        raise UserError(f"no display was found: {advice}")
+    if driver == "x11":
+        # This saves loading OpenGL. Wayland, KMSDRM and macOS can't show a window without it.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    return driver
+
+
+class Window(LiveHost):
+    def __init__(self, device: Device, settings: Settings) -> None:
+        super().__init__(device, settings)
+        self._events: list[pygame.event.Event] = []
+        self._brisk_until = self._note_until = 0.0
+        self._note = ""
+        self._typing = self._toggle_is_due = False
+        self._full_screen = (
+            settings.fullscreen
+            or (settings.kiosk and not settings.scale)
+            or pygame.display.get_driver() == "KMSDRM"
+        )
+        self._window_size = self._first_size()
+        self._open()
+
+    def frame(self) -> Pixels:
+        if time.monotonic() < self._note_until:
+            from handheld.hosts.screenshots import with_note
+
+            return with_note(self.device.frame(), self._note)
+        return self.device.frame()
+
+    def show(self, changed: list[Rect]) -> None:
+        screen = pygame.display.get_surface()
+        assert screen
+        pygame.display.update([screen.blit(self._canvas, rect[:2], rect) for rect in changed])
+
+    def wait(self, seconds: float) -> None:
+        self._follow_text_field()
+        self._gamepads  # noqa: B018
+        now = time.monotonic()
+        end = now + seconds
+        while not (events := pygame.event.get()) and now < end:
+            time.sleep(min(end - now, BRISK_POLL if now < self._brisk_until else IDLE_POLL))
+            now = time.monotonic()
+        self._events = events
+
+    def take_input(self) -> None:
+        for event in self._events:
+            self._brisk_until = time.monotonic() + BRISK_SECONDS
+            self._on_event(event)
+        self._events = []
+        if pygame.display.get_window_size() != self._size:
+            self._fit()
+
+    @cached_property
+    def _gamepads(self) -> Gamepads:
+        """Looking for gamepads takes time, so it waits until the first frame is up."""
+        return Gamepads(self.keypad)
+
+    def _on_event(self, event: pygame.event.Event) -> None:
+        match event.type:
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self.pointer.down(*event.pos)
+            case pygame.MOUSEMOTION:
+                self.pointer.move(*event.pos)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self.pointer.up()
+            case pygame.MOUSEWHEEL if event.y:
+                self.device.turn_dial(1 if event.y > 0 else -1)
+            case pygame.KEYDOWN:
+                self._on_key(event)
+            case pygame.KEYUP:
+                self.keypad.release(event.scancode)
+                if self._toggle_is_due:
+                    self._toggle_full_screen()
+            case pygame.TEXTINPUT if self._typing:
+                for char in event.text:
+                    self.keypad.type(char)
+            case pygame.WINDOWFOCUSLOST:
+                self.keypad.release_all()
+                self.pointer.cancel()
+            case pygame.WINDOWEXPOSED:
+                self.show([Rect(0, 0, *self.picture.size)])
+            case pygame.QUIT:
+                self.running = self.settings.kiosk
+            case _:
+                self._gamepads.on_event(event)
+
+    def _on_key(self, event: pygame.event.Event) -> None:
+        control, char = control_of(event), char_of(event)
+        if event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI):
+            # Alt+Tab and Alt+F4 are the desktop's.
+            control, char = FULL_SCREEN if event.key == pygame.K_RETURN else None, None
+        if control == FULL_SCREEN:
+            # Not until the key is up, or the new window would take it for another press.
+            self._toggle_is_due = not self.settings.kiosk
+        elif control == SCREENSHOT:
+            if not self.settings.kiosk:
+                self._screenshot()
+        elif control:
+            self.keypad.press(event.scancode, control)
+        elif char and ((ctrl := bool(event.mod & pygame.KMOD_CTRL)) or not self._typing):
+            self.type(char, ctrl)
+
+    def _follow_text_field(self) -> None:
+        if self._typing != (typing := self.device.system.forms[-1].field is not None):
+            self._typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+
+    def _first_size(self) -> Size:
+        extent = PLANS.get(self.settings.skin or "case", PLANS["case"]).extent
+        width, height = (extent.h, extent.w) if self.settings.rotate % 180 else (extent.w, extent.h)
+        desktop = pygame.display.get_desktop_sizes()[0]
+        room = [side - furniture for side, furniture in zip(desktop, _DESKTOP_FURNITURE, strict=True)]
+        scale = self.settings.scale or max(min(room[0] // width, room[1] // height, 6), 1)
+        return width * scale, height * scale
+
+    def _open(self) -> None:
+        pygame.display.set_caption("Handheld")
+        pygame.display.set_icon(pygame.image.load(ICON))
+        pygame.display.set_allow_screensaver(not self.settings.kiosk)
+        if self._full_screen:
+            # At the desktop's own size, pygame leaves the display's mode alone.
+            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        else:
+            pygame.display.set_mode(self._window_size, pygame.RESIZABLE)
+        pygame.mouse.set_visible(not self.settings.kiosk)
+        # An input method would swallow keys, so it is let in only while a name is being typed.
+        pygame.key.stop_text_input()
+        self._typing = False
+        self._fit()
+
+    def _fit(self) -> None:
+        if hasattr(self, "pointer"):
+            self.pointer.cancel()
+        self._size = pygame.display.get_window_size()
+        self.lay_out(self._size, "panel" if self._full_screen else window_skin(self._size))
+        self._canvas = pygame.image.frombuffer(self.picture.canvas.data, self.picture.size, "BGRA")
+        self._canvas.set_alpha(None)
+
+    def _toggle_full_screen(self) -> None:
+        if not self._full_screen:
+            self._window_size = self._size
+        self._full_screen, self._toggle_is_due = not self._full_screen, False
+        # A window that has been full screen does not get its size back under X11, so a new one is made.
+        self.keypad.release_all()
+        pygame.display.quit()
+        pygame.display.init()
+        self._open()
+
+    def _screenshot(self) -> None:
+        from handheld.hosts.screenshots import save_screenshot
+
+        self._note_until = 0
+        self.refresh()
+        text = self.device.system.text
+        try:
+            path = save_screenshot(self._canvas.convert(24))
+            self._note = text("screenshot-saved", folder=path.parent.name, file=path.name)
+            log.info("saved %s", path)
+        except (OSError, pygame.error) as error:
+            self._note = text("screenshot-failed")
+            log.error("the screenshot can't be saved: %s", error)
+        self._note_until = time.monotonic() + NOTE_SECONDS
