@@ -26,7 +26,6 @@ keys:
 
 def configure(parser: ArgumentParser) -> None:
     parser.epilog = KEYS
-    # `handheld WORD` is a command, so only `handheld run` takes a ROM before its flags.
     parser.add_argument("rom", nargs="?", metavar="ROM", help="koikoi, kabu, launcher or preferences")
     add_settings_options(parser)
     parser.add_argument(

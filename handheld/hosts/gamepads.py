@@ -6,7 +6,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from handheld.hardware.keys import Key
-from handheld.hosts.keypad import DARKER, HINT, LIGHTER, SCORE_SHEET, Keypad
+from handheld.hosts.keypad import DARKER, HINT, LIGHTER, NUMBERED_BUTTONS, SCORE_SHEET, Keypad
 
 BUTTONS: dict[int, str] = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Key.UP,
@@ -22,8 +22,6 @@ BUTTONS: dict[int, str] = {
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: LIGHTER,
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: DARKER,
 }
-# A stick whose layout SDL does not know, such as an arcade encoder, has only numbers.
-NUMBERED_BUTTONS: dict[int, str] = dict(enumerate((Key.SELECT, Key.BACK, Key.MENU, Key.APP4)))
 _FULL_TILT = 32_768
 
 
@@ -53,7 +51,7 @@ class Gamepads:
 
     def _on_numbered(self, event: pygame.event.Event) -> None:
         if event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
-            self._button(event, NUMBERED_BUTTONS, event.type == pygame.JOYBUTTONDOWN)
+            self._button(event, dict(enumerate(NUMBERED_BUTTONS)), event.type == pygame.JOYBUTTONDOWN)
         elif event.type == pygame.JOYAXISMOTION:
             self._axis(event, event.value)
         elif event.type == pygame.JOYHATMOTION:

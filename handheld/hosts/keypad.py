@@ -11,6 +11,30 @@ from handheld.ui.form import Form
 # A control is one of the device's keys, a soft button's name, or one of these.
 ENTER, RUB_OUT, DARKER, LIGHTER = "enter", "rub-out", "darker", "lighter"
 HINT, SCORE_SHEET = "find", "calculator"
+# By Linux's names for the keys.
+KEYBOARD: dict[str, str] = {
+    "UP": Key.UP,
+    "DOWN": Key.DOWN,
+    "LEFT": Key.LEFT,
+    "RIGHT": Key.RIGHT,
+    "ENTER": ENTER,
+    "KPENTER": ENTER,
+    "ESC": Key.BACK,
+    "TAB": Key.MENU,
+    "MENU": Key.MENU,
+    "BACKSPACE": RUB_OUT,
+    "PAGEUP": DARKER,
+    "PAGEDOWN": LIGHTER,
+    "F1": Key.APP1,
+    "F2": Key.APP2,
+    "F3": Key.APP3,
+    "F4": Key.APP4,
+    "F5": Key.POWER,
+    "F6": HINT,
+    "F7": SCORE_SHEET,
+}
+# For a stick whose buttons have only numbers, such as an arcade encoder.
+NUMBERED_BUTTONS = (Key.SELECT, Key.BACK, Key.MENU, Key.APP4)
 QUIT_LETTER = "q"  # with Ctrl
 _STICK_ON, _STICK_OFF = 0.6, 0.4
 
@@ -47,7 +71,6 @@ class Keypad:
             self._device.key_up(key)
 
     def release_all(self) -> None:
-        """Let go without acting: the keys' own releases will never come."""
         for key in self._held.values():
             self._device.key_cancel(key)
         self._held.clear()

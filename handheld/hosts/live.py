@@ -53,10 +53,15 @@ class LiveHost(ABC):
         self.pointer = Pointer(self.device, self.picture)
 
     def type(self, char: str, ctrl: bool) -> None:
-        if ctrl and char == QUIT_LETTER:
+        if ctrl and char.lower() == QUIT_LETTER:
             self.running = self.settings.kiosk
         else:
             self.keypad.type(char, command=ctrl)
+
+    def let_go(self) -> None:
+        """Release the pen and every key without acting, since their own releases will never come."""
+        self.keypad.release_all()
+        self.pointer.cancel()
 
     def refresh(self) -> None:
         if changed := self.picture.draw(self.device, self.frame()):

@@ -14,16 +14,16 @@ class Pointer:
 
     def __init__(self, device: Device, picture: Picture) -> None:
         self._device, self._picture = device, picture
-        self._is_down = False
+        self.is_down = False
         self._part: str | None = None
         self._dial_y = 0.0
         self._turned = False
 
     def down(self, x: int, y: int) -> None:
-        if self._is_down:
+        if self.is_down:
             return
         x, y = self._picture.upright_point(x, y)
-        self._is_down, self._part = True, self._picture.layout.part_at(x, y)
+        self.is_down, self._part = True, self._picture.layout.part_at(x, y)
         if self._part in PEN_PARTS:
             self._device.pen_down(*self._on_digitizer(self._part, x, y))
         elif self._part == DIAL:
@@ -42,7 +42,7 @@ class Pointer:
                 self._device.turn_dial(notches)
 
     def up(self) -> None:
-        part, self._part, self._is_down = self._part, None, False
+        part, self._part, self.is_down = self._part, None, False
         if part in PEN_PARTS:
             self._device.pen_up()
         elif part == DIAL and not self._turned:

@@ -3,32 +3,12 @@
 import pygame
 
 from handheld.hardware.keys import Key
-from handheld.hosts.keypad import DARKER, ENTER, HINT, LIGHTER, RUB_OUT, SCORE_SHEET
+from handheld.hosts.keypad import KEYBOARD
 
 FULL_SCREEN, SCREENSHOT = "full-screen", "screenshot"
-_KEYS: dict[str, str] = {
-    "UP": Key.UP,
-    "DOWN": Key.DOWN,
-    "LEFT": Key.LEFT,
-    "RIGHT": Key.RIGHT,
-    "RETURN": ENTER,
-    "KP_ENTER": ENTER,
-    "ESCAPE": Key.BACK,
-    "TAB": Key.MENU,
-    "MENU": Key.MENU,
-    "BACKSPACE": RUB_OUT,
-    "PAGEUP": DARKER,
-    "PAGEDOWN": LIGHTER,
-    "F1": Key.APP1,
-    "F2": Key.APP2,
-    "F3": Key.APP3,
-    "F4": Key.APP4,
-    "F5": Key.POWER,
-    "F6": HINT,
-    "F7": SCORE_SHEET,
-    "F11": FULL_SCREEN,
-    "F12": SCREENSHOT,
-}
+_SDL_NAMES = {"ENTER": "RETURN", "KPENTER": "KP_ENTER", "ESC": "ESCAPE"}
+_KEYS = {_SDL_NAMES.get(name, name): control for name, control in KEYBOARD.items()}
+_KEYS |= {"F11": FULL_SCREEN, "F12": SCREENSHOT}
 _APPLICATION = 101  # the scan code of a PC keyboard's menu key, which pygame does not name
 _BY_MEANING = {getattr(pygame, f"K_{name}"): control for name, control in _KEYS.items()}
 _BY_PLACE = {getattr(pygame, f"KSCAN_{name}"): control for name, control in _KEYS.items()} | {

@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import pygame
 
@@ -21,7 +22,7 @@ class Loudspeaker:
         self._retry_at = 0.0
 
     def play(self, sound: Sound) -> None:
-        if self._close_at is None and not self._open():
+        if self._close_at is None and not self.open():
             return
         samples = sound.samples(RATE)
         # One channel: a new sound cuts off the one before.
@@ -36,7 +37,7 @@ class Loudspeaker:
         self._close_at = None
         pygame.mixer.quit()
 
-    def _open(self) -> bool:
+    def open(self) -> bool:
         if time.monotonic() < self._retry_at:
             return False
         try:
@@ -52,7 +53,7 @@ class Loudspeaker:
 def _no_stderr() -> Iterator[None]:
     """With no sound card, ALSA prints a dozen lines of its own."""
     kept = os.dup(2)
-    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+    with Path(os.devnull).open("wb") as nowhere:
         os.dup2(nowhere.fileno(), 2)
     try:
         yield

@@ -139,8 +139,7 @@ class Window(LiveHost):
                 for char in event.text:
                     self.keypad.type(char)
             case pygame.WINDOWFOCUSLOST:
-                self.keypad.release_all()
-                self.pointer.cancel()
+                self.let_go()
             case pygame.WINDOWEXPOSED:
                 self.show([Rect(0, 0, *self.picture.size)])
             case pygame.QUIT:
@@ -205,7 +204,7 @@ class Window(LiveHost):
             self._window_size = self._size
         self._full_screen, self._toggle_is_due = not self._full_screen, False
         # A window that has been full screen does not get its size back under X11, so a new one is made.
-        self.keypad.release_all()
+        self.let_go()
         pygame.display.quit()
         pygame.display.init()
         self._open()

@@ -1,0 +1,25 @@
+"""List the displays, inputs and permissions found, and say what to fix.
+
+Give it the flags or the --config that you run with, as the same user.
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from handheld.commands.run import add_settings_options, settings_from
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_settings_options(parser)
+
+
+def main(args: Namespace) -> int:
+    from handheld.hosts.checkup import CHECKS
+
+    settings, faults = settings_from(args), 0
+    for heading, check in CHECKS.items():
+        print(heading)
+        for verdict, text in check(settings):
+            print(f"  {verdict:<5}{text}")
+            faults += verdict == "FIX"
+    print(f"{faults} to fix." if faults else "Nothing to fix.")
+    return 1 if faults else 0
