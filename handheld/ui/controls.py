@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from handheld.graphics.font import LINE
-from handheld.graphics.pixels import BLACK, LIGHT, WHITE
+from handheld.graphics.pixels import BLACK, LIGHT, WHITE, enlarged
 from handheld.graphics.rect import Rect
 from handheld.hardware.lcd import SCREEN
 from handheld.resources.database import LANGUAGES, SYSTEM
@@ -110,6 +110,12 @@ def scroll_arrows(
 def caption(ui: Ui, message: str, right: int, y: int, height: int = BUTTON_HEIGHT - 1) -> None:
     """The bold label that ends just left of a control."""
     ui.text(ui.t(message), Rect(3, y, right - 7, height), "right", "bold")
+
+
+def large_text(ui: Ui, text: str, centre_x: int, y: int, shade: int = BLACK) -> None:
+    """One bold line at twice its size."""
+    letters = enlarged(font("bold").render(text).view("u1"), 2) != 0
+    ui.stamp(letters, centre_x - letters.shape[1] // 2, y, shade)
 
 
 def shadowed_box(ui: Ui, rect: Rect) -> None:

@@ -13,7 +13,7 @@ from handheld.ui.help import show_help
 from handheld.ui.menu import Item, Menu
 from roms.hanafuda.gallery import Gallery
 from roms.hanafuda.pictures import HANAFUDA
-from roms.koikoi.saves import Screen
+from roms.hanafuda.session import Screen
 from roms.koikoi.session import Session
 from roms.koikoi.ui import manual, sheets
 from roms.koikoi.ui.demo import Demo

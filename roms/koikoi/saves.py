@@ -1,29 +1,24 @@
 """What Koi-Koi stores. A change here must keep every stored version opening."""
 
 from datetime import date
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import Struct, field
 
 from handheld.system.players import Name
-from handheld.system.preferences import SoundSetting
-from roms.hanafuda.motion import Speed
+from roms.hanafuda.session import CardSettings, Count, Screen
 from roms.koikoi.engine import Deal, Options
 from roms.koikoi.engine.rules import RuleSetName
 
 Mode = Literal["five", "200", "tug", "yaku", "match"]
 Match = Literal["modern-3", "modern-6", "modern-12", "study"]
 Level = Literal["novice", "regular", "expert", "master"]
-Screen = Literal["title", "table", "game-over"]
-Count = Annotated[int, Meta(ge=0, lt=10**9)]
 
 
-class Settings(Struct, frozen=True):
+class Settings(CardSettings, frozen=True):
     mode: Mode = "five"
     match: Match = "modern-6"
     level: Level = "regular"
-    sound: SoundSetting = "sys"
-    speed: Speed = "normal"
     options: dict[RuleSetName, Options] = field(default_factory=dict)  # only those that were changed
     month_numbers: bool = False
     koikoi_odds: bool = False

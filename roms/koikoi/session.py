@@ -4,10 +4,8 @@ import os
 import zlib
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from handheld.system.services import System
-from roms.hanafuda.motion import PACES, Pace
+from roms.hanafuda.session import CardSession
 from roms.koikoi.engine import FORMATS, Game, Options, Rules, rules_for
 from roms.koikoi.engine.rules import RuleSetName
 from roms.koikoi.saves import Level, Records, SavedGame, SavedRound, Score, Scores, Settings
@@ -52,10 +50,9 @@ class Sitting:
         return zlib.crc32(place.encode())
 
 
-class Session:
+class Session(CardSession[Settings]):
     def __init__(self, system: System) -> None:
-        self.system = system
-        self.settings = system.load_settings(Settings)
+        super().__init__(system, Settings)
         self.sitting = system.storage.load(
             system.document("game"), SavedGame, lambda s: Sitting(s, self._keep)
         )
@@ -77,19 +74,8 @@ class Session:
         game = self.game_on_screen
         return game.rules if game else self.chosen_rules(FORMATS[self.picked_format].rules)
 
-    @property
-    def pace(self) -> Pace:
-        return PACES[self.settings.speed]
-
     def chosen_rules(self, name: RuleSetName) -> Rules:
         return rules_for(name, self.settings.options.get(name))
-
-    def change(self, **changes: object) -> None:
-        self.settings = replace(self.settings, **changes)
-        self.system.save("settings", self.settings)
-
-    def sound(self, name: str) -> None:
-        self.system.play(name, self.settings.sound)
 
     def start(self, format: str, level: Level, guided: bool = False) -> Sitting:
         options = self.chosen_rules(FORMATS[format].rules).options

@@ -1,10 +1,9 @@
 """A game's result, and the name for its high score."""
 
 from handheld.graphics.font import LINE
-from handheld.graphics.pixels import LIGHT, enlarged
+from handheld.graphics.pixels import LIGHT
 from handheld.graphics.rect import Rect
-from handheld.resources.fonts import font
-from handheld.ui.controls import button_row, title_bar
+from handheld.ui.controls import button_row, large_text, title_bar
 from handheld.ui.field import NameDialog
 from handheld.ui.form import Action, Form
 from handheld.ui.surface import Ui
@@ -38,8 +37,7 @@ class GameOver(Form):
         ui.text(ui.t(f"format-{self._saved.format}"), Rect(70, 0, 89, 13), "right")
         headline, card = OUTCOMES[standing.winner]
         draw_large_card(ui, card, (6, 21), 2)
-        letters = enlarged(font("bold").render(ui.t(headline)).view("u1"), 2) != 0
-        ui.stamp(letters, 103 - letters.shape[1] // 2, 25)
+        large_text(ui, ui.t(headline), 103, 25)
         ui.text(ui.t("against", level=ui.t(f"level-{self._saved.level}")), Rect(48, 52, 110, LINE), "centre")
 
         rows = (

@@ -5,16 +5,17 @@ from typing import get_args
 from handheld.graphics.font import LINE
 from handheld.graphics.rect import Rect
 from handheld.hardware.keys import STEPS, Key
-from handheld.ui.controls import button, button_row, caption, language_button, title_bar
+from handheld.ui.controls import button, caption, title_bar
 from handheld.ui.form import Action, Form
 from handheld.ui.popup import popup
 from handheld.ui.surface import Ui
+from roms.hanafuda.title import title_buttons
 from roms.koikoi.saves import Level, Match, Mode
 from roms.koikoi.session import Session
 from roms.koikoi.ui.manual import game_rules
 
 MODES: tuple[Mode, ...] = get_args(Mode)
-ART_Y, BUTTONS_Y = 15, 145
+ART_Y = 15
 SUMMARY = Rect(3, 81, 154, 2 * LINE)
 FIRST_CHOICE = Rect(62, 106, 96, 13)
 
@@ -51,10 +52,8 @@ class Title(Form):
             button(ui, "teach-me", Rect(row.x, row.y, 72, 14), ui.t("teach-me"), self._start_guided)
 
         unfinished = session.sitting is not None and not session.sitting.game.standing.over
-        buttons = [("start", "start", self._start), *([("resume", "resume", self._resume)] * unfinished)]
-        x = button_row(ui, *buttons, x=1, y=BUTTONS_Y, default=buttons[-1][0])
-        button(ui, "rules", Rect(x, BUTTONS_Y, 15, 14), "?", lambda: self.system.open(game_rules(session)))
-        language_button(ui, BUTTONS_Y)
+        resume = self._resume if unfinished else None
+        title_buttons(ui, self._start, resume, lambda: self.system.open(game_rules(session)))
 
     def on_key(self, key: Key) -> bool:
         if key in (Key.UP, Key.DOWN):
