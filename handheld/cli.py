@@ -1,5 +1,6 @@
 """The `handheld` command: picks the subcommand and turns errors into one line."""
 
+import gc
 import os
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
@@ -46,7 +47,10 @@ def _dispatch(words: list[str]) -> int:
     name = words.pop(0) if named else "run"
     if name not in commands:
         raise UserError(f"no command is called {name!r}: choose from {', '.join(commands)}")
+    # Importing makes many objects and no garbage.
+    gc.disable()
     module = import_module(commands[name])
+    gc.enable()
     parser = OneLineParser(
         prog=f"handheld {name}" if named else "handheld",
         description=module.__doc__,

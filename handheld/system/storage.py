@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
 
 import msgspec
-from filelock import FileLock, Timeout
+
+from handheld.system.lock import take_lock
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -38,7 +39,7 @@ class Storage:
         self._left_alone: set[str] = set()
         self._unsaved: set[str] = set()
         self._reported: set[Trouble] = set()
-        self._lock = FileLock(folder / "lock", timeout=0) if folder else None
+        self._unlock: Callable[[], object] | None = None
         self._writer = self._become_writer()
 
     def load(self, name: str, kind: type[T], restore: Callable[[T], R]) -> R | None:
@@ -85,19 +86,19 @@ class Storage:
 
     def close(self) -> None:
         self._write_unsaved()
-        if self._lock:
-            self._lock.release()
+        if self._unlock:
+            self._unlock()
 
     def _become_writer(self) -> bool:
-        if self._lock is None:
+        if self._folder is None:
             return False
         try:
-            self._lock.acquire()
-        except Timeout:
+            self._unlock = take_lock(self._folder / "lock")
+        except (BlockingIOError, TimeoutError):
             self._report("second-copy")
         except OSError:
             self._report("unwritable")
-        return self._lock.is_locked
+        return self._unlock is not None
 
     def _path(self, name: str) -> Path:
         assert self._folder
