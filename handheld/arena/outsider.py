@@ -1,10 +1,7 @@
 """A `cmd:` player: another program, which reads a JSON line and answers with a move."""
 
 import json
-import os
 import shlex
-import signal
-import sys
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -12,6 +9,7 @@ from subprocess import PIPE, Popen, TimeoutExpired
 
 from handheld.arena.contest import SeatView
 from handheld.errors import UserError
+from handheld.processes import kill_with_children
 
 PREFIX = "cmd:"
 LONGEST_ANSWER = 200
@@ -59,17 +57,10 @@ class Outsider:
             with suppress(TimeoutExpired):
                 self._process.wait(SECONDS_TO_LEAVE)
         finally:
-            self._kill()
+            kill_with_children(self._process)
         self._process.wait()
         self._asker.shutdown()
         self._answers.close()
-
-    def _kill(self) -> None:
-        if sys.platform == "win32":
-            self._process.kill()
-        else:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.pid, signal.SIGKILL)
 
     def _ask(self, question: str) -> str | None:
         with suppress(BrokenPipeError):
