@@ -72,13 +72,17 @@ def redeal_reason(rules: Rules, deal: Deal, condition: Condition) -> str | None:
     return None
 
 
+def first_deal(rules: Rules, cards: list[int], dealer: int) -> Deal:
+    """A shuffled deck as it is dealt, before it is settled."""
+    size = rules.hand_size
+    hands, rest = (tuple(cards[:size]), tuple(cards[size : 2 * size])), tuple(cards[2 * size :])
+    return Deal(dealer, hands, rest[:FIELD_SIZE], rest[FIELD_SIZE:])
+
+
 def deal_cards(rules: Rules, chance: Chance, dealer: int = 0, condition: Condition = NO_CONDITION) -> Deal:
     """Shuffle and deal until the deal stands, then make the exchanges that the rules ask for."""
-    size = rules.hand_size
     while True:
-        cards = tuple(chance.shuffled(DECK))
-        hands, rest = (cards[:size], cards[size : 2 * size]), cards[2 * size :]
-        deal = Deal(dealer, hands, rest[:FIELD_SIZE], rest[FIELD_SIZE:])
+        deal = first_deal(rules, chance.shuffled(DECK), dealer)
         if redeal_reason(rules, deal, condition) is None:
             return _exchange_threes(deal, chance) if _owes_exchange(rules, deal) else deal
 

@@ -8,18 +8,30 @@ from msgspec.structs import asdict, replace
 
 from roms.koikoi.engine.deal import Cards, Deal, Result
 from roms.koikoi.engine.round import IllegalMove, Round
-from roms.koikoi.engine.rules import RULE_SETS, RuleSetName, rules_for
+from roms.koikoi.engine.rules import RULE_SETS, Rules, RuleSetName, rules_for
 from roms.koikoi.engine.scoring import Condition
 
 AtLeastOne = Annotated[int, Meta(ge=1)]
 
 
-class RoundRecord(Struct, kw_only=True, omit_defaults=True):
+class Terms(Struct, kw_only=True, omit_defaults=True):
+    """What a round is played under. An option that is not named keeps its rule set's default."""
+
     game: Literal["koikoi"]
     rules: RuleSetName
     options: dict[Literal["viewing", "rain", "cup_as_plain"], bool] | None = None
     minimum: tuple[AtLeastOne, AtLeastOne] | None = None
     required: tuple[Literal["sanko", "tane", "tan", "kasu"], AtLeastOne] | None = None
+
+    def rules_in_force(self) -> Rules:
+        changed: dict[str, bool] = {name: value for name, value in (self.options or {}).items()}  # noqa: C416
+        return rules_for(self.rules, replace(RULE_SETS[self.rules].options, **changed))
+
+    def condition(self) -> Condition:
+        return Condition(self.minimum or (1, 1), self.required)
+
+
+class RoundRecord(Terms, kw_only=True):
     dealer: int
     hands: tuple[Cards, Cards]
     field: Cards
@@ -42,12 +54,8 @@ def record_of(round: Round) -> RoundRecord:
 
 def round_of(record: RoundRecord) -> Round:
     """Play a record's moves. An impossible deal or move raises ValueError."""
-    changed: dict[str, bool] = {name: value for name, value in (record.options or {}).items()}  # noqa: C416
-    round = Round(
-        rules_for(record.rules, replace(RULE_SETS[record.rules].options, **changed)),
-        Deal(record.dealer, record.hands, record.field, record.stock),
-        Condition(record.minimum or (1, 1), record.required),
-    )
+    deal = Deal(record.dealer, record.hands, record.field, record.stock)
+    round = Round(record.rules_in_force(), deal, record.condition())
     for number, move in enumerate(record.moves, 1):
         try:
             round.play(move)

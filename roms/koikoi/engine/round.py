@@ -33,8 +33,12 @@ class Step(Struct, frozen=True, gc=False):
 class Round:
     """Change it only through `play`. `field` and `piles` are masks; hands are sorted."""
 
-    def __init__(self, rules: Rules, deal: Deal, condition: Condition = NO_CONDITION) -> None:
-        check_settled(rules, deal, condition)
+    def __init__(
+        self, rules: Rules, deal: Deal, condition: Condition = NO_CONDITION, *, checked: bool = True
+    ) -> None:
+        """A deal that is not settled raises ValueError, if it is `checked`."""
+        if checked:
+            check_settled(rules, deal, condition)
         self.rules, self.deal, self.condition = rules, deal, condition
         self.scorer = Scorer(rules, condition)
         self.hands = (sorted(deal.hands[0]), sorted(deal.hands[1]))
