@@ -39,9 +39,8 @@ def main() -> None:
     lines = sorted(
         f"{ord(character):04X}:" + "".join(f"{row:03X}" for row in rows) + "\n"
         for glyph in PcfFontBuilder.modify(font).glyphs
-        if any(rows := rows_of(glyph)) or character.isspace()
         for code in glyph.encodings
-        if (character := character_of(code))
+        if (character := character_of(code)) and (any(rows := rows_of(glyph)) or character.isspace())
     )
     TARGET.write_text("".join(lines), encoding="ascii")
     print(f"{len(lines)} glyphs written to {TARGET}")

@@ -47,6 +47,11 @@ class Writer:
     def __init__(self) -> None:
         self.reset()
 
+    def prepare(self) -> None:
+        """Build the templates while the pen is still moving, so that no stroke waits for them."""
+        for digits in (False, True):
+            _templates(digits)
+
     def reset(self) -> None:
         self.shifted = False
         self._crossed = False

@@ -72,9 +72,9 @@ class NameDialog(Form):
         self._name = self.field = TextField(system, text, on_change)
 
     def draw(self, ui: Ui) -> None:
-        room = dialog(ui, self._title, 76)
-        ui.paragraph(ui.t("name-prompt"), room)
-        label = ui.text(ui.t("name-label"), Rect(room.x, room.y + 26, 40, LINE), face="bold")
+        room = dialog(ui, self._title, 86)
+        ui.paragraph(ui.t("name-prompt"), room.moved(0, 2))
+        label = ui.text(ui.t("name-label"), Rect(room.x, room.y + 32, 40, LINE), face="bold")
         line = Rect(label.right + 5, label.y, 90, LINE + 1)
         self._name.draw(ui, line)
         ui.add(Target("name-field", line.grown(2), self._open_keyboard))

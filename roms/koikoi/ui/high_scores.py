@@ -32,14 +32,14 @@ def draw_high_scores(ui: Ui, format: str, table: list[Score], newest: str | None
             continue
         score = table[place]
         ui.text(score.name, Rect(16, y, 56, LINE))
-        ui.text(str(score.value), Rect(72, y, 18, LINE), "right", "bold")
-        ui.text("*" * score.hinted, Rect(91, y, 5, LINE))
+        ui.text(str(score.value), Rect(72, y, 17, LINE), "right", "bold")
+        ui.text("*" * score.hinted, Rect(90, y - 1, 5, LINE))
         level = ui.t(f"level-{score.level}").upper()
         face: FontName = "small" if font("small").has(level) else "regular"
-        ui.text(level, Rect(97, y, 28, LINE), face=face)
+        ui.text(level, Rect(98, y, 28, LINE), face=face)
         ui.text(f"{score.date:%y.%m.%d}", Rect(127, y, 29, LINE), "right", "small")
         if score.game == newest:
-            ui.invert(Rect(3, y, 154, LINE))
+            ui.invert(Rect(3, y, 154, LINE + 1))
 
 
 class HighScores(Form):

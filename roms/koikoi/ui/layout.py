@@ -10,8 +10,8 @@ STATUS = Rect(58, 1, 101, 23)
 PILE_ROWS = (Rect(0, 110, 160, 23), Rect(0, 25, 160, 23))
 PILE_X = (1, 36, 75, 114)  # brights, animals, ribbons, plains
 PILE_WIDTHS = (33, 37, 37, 45)
-PILE_PITCH = 6
-LEAST_PILE_PITCH = 3
+PILE_PITCH = 9
+LEAST_PILE_PITCH = 5
 COUNT_OVERHANG = 4  # of a pile's box, beyond its top card
 STUB_WIDTH = 14  # of the other piles while one is spread out
 SPREAD_ROW_CARDS = 10  # more than this go on to a second row
@@ -26,12 +26,12 @@ COLUMN_ORDER = (1, 2, 3, 4, 0, 5, 6, 7)  # in which empty places are filled, the
 BAR_HEIGHT = 2
 LANDING_OFFSET = (3, 2)  # of a card that lies on the one it takes
 
-STOCK = (140, 67)
+STOCK = (141, 67)
 TOTALS = (Rect(127, 97, 32, 11), Rect(127, 50, 32, 11))
 CALL_MARKS = (Rect(127, 91, 32, 5), Rect(127, 61, 32, 5))
-DEALER_CHIPS = (Rect(127, 78, 12, 12), Rect(127, 67, 12, 12))
+DEALER_CHIPS = (Rect(127, 78, 13, 12), Rect(127, 67, 13, 12))
 ROULETTE = ((54, 81), (54, 54))
 
-WINDOW = Rect(0, 49, 160, 61)  # the go-out window, over the field
+WINDOW = Rect(0, 48, 160, 62)  # the go-out window, over the field
 BANNER = Rect(0, 0, 160, 25)  # a hint or a notice, over Com's hand
 LESSON = Rect(0, 0, 160, 49)

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from handheld.graphics.pixels import BLACK, LIGHT, WHITE
 from handheld.graphics.rect import Rect
+from handheld.resources.fonts import font
 from handheld.ui.surface import Ui
 from roms.hanafuda.pictures import CARD_HEIGHT, CARD_WIDTH, Point, card_rect, draw_card, draw_count, fan
 from roms.koikoi.tally import COM, PLAYER
@@ -32,7 +33,7 @@ class Painter:
         draw_card(ui, None, layout.STOCK)
         for seat in (PLAYER, COM):
             if totals:
-                ui.text(ui.t("total", mon=totals[seat]), layout.TOTALS[seat], "right", "bold")
+                self._draw_total(totals[seat], layout.TOTALS[seat])
             if calls := board.calls[seat]:
                 ui.text("KOI" if calls == 1 else f"KOI x{calls}", layout.CALL_MARKS[seat], "right", "small")
         if board.dealer is not None:
@@ -71,11 +72,18 @@ class Painter:
         self._clear(layout.BANNER)
         self._draw_fan(sorted(cards), Rect(0, layout.HANDS[COM].y, layout.BANNER.w, CARD_HEIGHT))
 
+    def _draw_total(self, total: int, room: Rect) -> None:
+        ui, unit = self._ui, self._ui.t("mon").upper()
+        small = font("small").has(unit)
+        left = ui.text(unit, room.moved(0, small), "right", "small" if small else "regular").x
+        ui.text(str(total), Rect(room.x, room.y, left - 1 - room.x, room.h), "right")
+
     def _draw_row(self, cards: list[tuple[int, Point]]) -> dict[int, Rect]:
         """Cards from left to right. Returns the part of each that the next leaves uncovered."""
         board = self._board
         present = [(card, at) for card, at in cards if card not in board.loose and card not in board.undealt]
         for card, at in present:
+            self._part_from_the_left(at)
             draw_card(self._ui, card, at, numbered=self._numbered)
         return {
             card: Rect(*at, min(CARD_WIDTH, next_at[0] - at[0]), CARD_HEIGHT)
@@ -105,6 +113,7 @@ class Painter:
             return
         edges = pile_edges(kind, len(cards))
         for card, x in zip(cards[-len(edges) :], edges, strict=True):
+            self._part_from_the_left((x, y))
             draw_card(ui, card, (x, y))
         right = edges[-1] + CARD_WIDTH + layout.COUNT_OVERHANG
         draw_count(ui, len(cards), right, y + CARD_HEIGHT)
@@ -140,6 +149,10 @@ class Painter:
             if seat == PLAYER:
                 self.hand = {}
         self.spread_cards |= self._draw_fan(cards, room)
+
+    def _part_from_the_left(self, at: Point) -> None:
+        """A white line keeps overlapping cards from running together."""
+        self._ui.fill(Rect(at[0] - 1, at[1], 2, CARD_HEIGHT), WHITE)
 
     def _clear(self, rect: Rect) -> None:
         self._ui.cover(rect)

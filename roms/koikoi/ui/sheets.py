@@ -23,7 +23,8 @@ def score_sheet(system: System, game: Game) -> Pages:
     t, view = system.text, game.view(PLAYER)
     sides = [progress(view, seat) for seat in (PLAYER, COM)]
     rows = [_columns(t("in-reach"), t("you"), t("com"), "bold")]
-    for name in (yaku.name for yaku in game.rules.yaku if any(yaku.name in side for side in sides)):
+    # The commonest yaku come first, so that they are on the first page.
+    for name in (yaku.name for yaku in game.rules.yaku[::-1] if any(yaku.name in side for side in sides)):
         rows.append(Row(LINE, partial(_draw_progress, t(name), [side.get(name) for side in sides])))
     rows += [gap(), _columns(t("mon"), t("you"), t("com"), "bold")._replace(keeps_with_next=True)]
     for number, round in enumerate(game.rounds, 1):

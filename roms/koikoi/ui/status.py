@@ -38,4 +38,4 @@ def _condition(ui: Ui, game: Game) -> str:
         return ui.t("need-bright") if name == "sanko" else ui.t("need-yaku", yaku=ui.t(name), least=least)
     if game.format.goal:
         return ui.t("need-sum", you=condition.minimum[PLAYER], com=condition.minimum[COM])
-    return ui.t(f"format-{game.format.name}")
+    return ui.t("need-most" if game.format.name == "five" else f"format-{game.format.name}")

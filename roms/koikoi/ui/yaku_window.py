@@ -16,8 +16,8 @@ ROWS, PAGE_SIZE = 3, 6
 BAND = Rect(3, WINDOW.y + 1, WINDOW.w - 6, LINE)
 FIRST_CELL = Rect(4, WINDOW.y + 13, 73, LINE)
 COLUMN_PITCH = 79
-TOTAL = Rect(4, WINDOW.bottom - 14, 52, LINE)
-LAST_BUTTON = Rect(116, WINDOW.bottom - 15, 41, 13)
+TOTAL = Rect(4, WINDOW.bottom - 15, 50, LINE)
+BUTTONS = (Rect(71, WINDOW.bottom - 16, 46, 14), Rect(120, WINDOW.bottom - 16, 37, 14))
 
 
 class YakuWindow:
@@ -43,8 +43,8 @@ class YakuWindow:
         ui.fill(Rect(1, WINDOW.y + 1, WINDOW.w - 2, LINE + 1))
         ui.text(ui.t(title), BAND, face="bold", shade=WHITE)
         ui.text(ui.t("totals", you=totals[PLAYER], com=totals[COM]), BAND, "right", shade=WHITE)
-        for place, (name, action) in enumerate(buttons, 1 - len(buttons)):
-            button(ui, name, LAST_BUTTON.moved(place * 43, 0), ui.t(name), action, default=name == "ok")
+        for (name, action), rect in zip(buttons, BUTTONS[-len(buttons) :], strict=False):
+            button(ui, name, rect, ui.t(name), action, default=name == "ok")
         if result.winner is None:
             why = "both-lucky" if not round.moves else "no-winner"
             ui.paragraph(ui.t(why), Rect(FIRST_CELL.x, FIRST_CELL.y + 4, 150, 2 * LINE))
@@ -58,7 +58,7 @@ class YakuWindow:
             left, right = ui.text(name, cell), ui.text(value, cell, "right", "bold")
             ui.dots(left.right + 2, cell.y + 8, right.x - left.right - 3, LIGHT)
         ui.text(ui.t("sum", mon=result.points), TOTAL, face="bold")
-        scroll_arrows(ui, 58, WINDOW.bottom - 17, (self._page > 0, self._page < self._last_page), self.turn)
+        scroll_arrows(ui, 56, WINDOW.bottom - 17, (self._page > 0, self._page < self._last_page), self.turn)
 
 
 def _lines(ui: Ui, round: Round, result: Result, seat: int) -> list[tuple[str, str]]:

@@ -1,0 +1,108 @@
+"""Kill a playing device at random moments, and check that no finished move or high score is lost."""
+
+import json
+import random
+import subprocess
+import sys
+import tempfile
+import threading
+from argparse import ArgumentParser
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from handheld.hosts.headless import Headless
+from handheld.system.device import Device
+from handheld.system.setup import Setup
+from roms.koikoi.rom import KoiKoi
+
+SEED = 7
+
+
+class Outcome(NamedTuple):
+    moves: int
+    games: int
+    scores: int
+
+
+def kill_repeatedly(folder: Path, kills: int, seed: int) -> Outcome:
+    """A twin that is never killed makes each tap that the victim has answered. The two must agree."""
+    chance = random.Random(seed)
+    twin = Headless(Device(Setup(language="en")))
+    moves = 0
+    for life in range(kills):
+        first_seed = SEED + 1000 * life
+        twin.device.system._next_seed = first_seed
+        answered, unanswered = _play_until_killed(folder, first_seed, chance)
+        for command in answered:
+            twin.run(command)
+            twin.settle()
+        moves += len(answered)
+        survivor = Headless(Device(Setup(data_dir=folder, language="en")))
+        survivor.settle()
+        # The tap that was under way may or may not have been saved, but nothing before it may be missing.
+        if unanswered and _progress(survivor) != _progress(twin):
+            twin.run(unanswered)
+            twin.settle()
+        if _progress(survivor) != _progress(twin) or survivor.state()["screen"] == "alert":
+            raise AssertionError(f"kill {life + 1}: expected {_progress(twin)}, found {_progress(survivor)}")
+        survivor.device.close()
+        # Like a restart, this closes any dialog.
+        twin.run("key app1")
+    session = _rom(twin).session
+    return Outcome(moves, session.records().games, sum(map(len, session.scores().values())))
+
+
+def _play_until_killed(folder: Path, seed: int, chance: random.Random) -> tuple[list[str], str | None]:
+    options = ["--data-dir", str(folder), "--seed", str(seed), "--lang", "en"]
+    command = [sys.executable, "-m", "handheld", "script", "-", *options]
+    answered: list[str] = []
+    tap = None
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as victim:
+        assert victim.stdin and victim.stdout
+        victim.stdin.write(b"settle\nstate\n")
+        line = victim.stdout.readline()
+        threading.Timer(chance.uniform(0.01, 0.25), victim.kill).start()
+        while line.endswith(b"\n"):
+            answered += [tap] if tap else []
+            targets = json.loads(line)["targets"]
+            wanted = [
+                n for n in targets if n.startswith(("hand-", "field-", "koikoi", "stop", "ok", "start"))
+            ]
+            tap = f"tap {chance.choice(wanted)}"
+            with suppress(BrokenPipeError):
+                victim.stdin.write(f"{tap}\nsettle\nstate\n".encode())
+            line = victim.stdout.readline()
+    if victim.returncode >= 0:
+        raise AssertionError(f"the device ended by itself with status {victim.returncode}")
+    return answered, tap
+
+
+def _rom(host: Headless) -> KoiKoi:
+    rom = host.device.system.rom
+    assert isinstance(rom, KoiKoi)
+    return rom
+
+
+def _progress(host: Headless) -> object:
+    session = _rom(host).session
+    saved, records = session.sitting and session.sitting.saved, session.records()
+    return (
+        saved and (saved.seed, saved.rounds, saved.screen, saved.picked, saved.call_unread),
+        {name: [score.value for score in table] for name, table in session.scores().items()},
+        (records.games, records.rounds, records.yaku),
+    )
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        moves, games, scores = kill_repeatedly(Path(folder), args.kills, args.seed)
+    print(f"{args.kills} kills in {moves:,} taps and {games} games: nothing lost; {scores} high scores kept")
+
+
+if __name__ == "__main__":
+    main()
