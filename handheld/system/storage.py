@@ -32,7 +32,7 @@ class _Envelope(msgspec.Struct):
 class Storage:
     """Documents are named like "player-1/koikoi-game". What can't go to disk is kept in memory."""
 
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, *, read_only: bool = False) -> None:
         self.troubles: list[Trouble] = []  # not yet told to the user
         self._folder = folder
         self._documents: dict[str, bytes | None] = {}  # None: there is no such document
@@ -40,7 +40,7 @@ class Storage:
         self._unsaved: set[str] = set()
         self._reported: set[Trouble] = set()
         self._unlock: Callable[[], object] | None = None
-        self._writer = self._become_writer()
+        self._writer = not read_only and self._become_writer()
 
     def load(self, name: str, kind: type[T], restore: Callable[[T], R]) -> R | None:
         """A stored document as `restore` rebuilds it. If that raises ValueError, the file is damaged."""
