@@ -1,13 +1,14 @@
-"""Score Koi-Koi round records, one JSON line each."""
+"""Score round records, one JSON line each.
+
+It also answers Oicho-Kabu deal records and the other questions that `handheld conform` asks.
+"""
 
 import json
 import sys
 from argparse import ArgumentParser, Namespace
 
-from msgspec.structs import asdict
-
 from handheld.textfile import numbered_lines
-from roms.koikoi.engine.records import replay
+from roms.kit.questions import answer
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -19,12 +20,12 @@ def main(args: Namespace) -> int:
     first_failure = ""
     for number, line in numbered_lines(args.file):
         try:
-            answer = asdict(replay(line))
+            reply = answer(line)
         except ValueError as error:
-            answer = {"error": f"line {number}: {error}"}
+            reply = {"error": f"line {number}: {error}"}
             failures += 1
-            first_failure = first_failure or answer["error"]
-        print(json.dumps(answer), flush=args.file == "-")
+            first_failure = first_failure or reply["error"]
+        print(json.dumps(reply), flush=args.file == "-")
     if failures:
         others = f" (and {failures - 1} more)" if failures > 1 else ""
         print(f"handheld: {args.file}: {first_failure}{others}", file=sys.stderr)

@@ -1,0 +1,1 @@
+"""The porting kit: what `handheld export` writes, and the checks of `handheld conform`."""

@@ -1,0 +1,93 @@
+"""Whole games of Koi-Koi, and the moves of the portable Com."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from msgspec.structs import asdict
+
+from roms.hanafuda.chance import Chance
+from roms.kit.cases.case import Case, any_terms, traits_of_terms, true_of, varied
+from roms.kit.cases.rounds import play_out
+from roms.kit.questions import ComQuestion, GameQuestion, com_question, game_answer
+from roms.kit.telling import tell_game, tell_placings
+from roms.koikoi.com import baselines
+from roms.koikoi.engine import FORMATS, Format, Game
+from roms.koikoi.engine.round import KOIKOI, STOP
+
+# By default 30. A game of 200 is long, and the ends of the other two are rare.
+GAMES_TRIED = {"200": 24, "tug": 60, "study": 120}
+COM_GAMES = 40
+
+
+def game_cases(rules: str) -> Iterator[Case]:
+    for format in _formats(rules):
+        for case, _ in varied(_games(format), each=6):
+            yield case
+
+
+def com_cases(rules: str) -> Iterator[Case]:
+    for question, traits in varied(_positions(rules), each=60):
+        yield Case(question, question.answer(), frozenset(traits), partial(tell_placings, question))
+
+
+def _formats(rules: str) -> list[Format]:
+    return [format for format in FORMATS.values() if format.rules == rules]
+
+
+def _games(format: Format) -> Iterator[tuple[Case, set[str]]]:
+    chance = Chance(4)
+    for _ in range(GAMES_TRIED.get(format.name, 30)):
+        terms = any_terms(format.rules, chance, conditions=False)
+        game = Game(format.name, chance.next(), terms.rules_in_force().options)
+        while not game.standing.over:
+            play_out(game.next_round(), chance, (-1, -1))
+        moves = [round.moves for round in game.rounds]
+        question = GameQuestion(**asdict(terms), format=format.name, seed=game.seed, moves=moves)
+        expect = game_answer(game)
+        traits = _traits_of_game(game, expect["rounds"])
+        yield (
+            Case(question, expect, frozenset(traits | traits_of_terms(terms)), partial(tell_game, game)),
+            traits,
+        )
+
+
+def _traits_of_game(game: Game, rounds: list[dict[str, Any]]) -> set[str]:
+    format, standing = game.format, game.standing
+    totals = {total for round in rounds for total in round["totals"]}
+    return {f"the game {format.name}"} | true_of(
+        {
+            "a second spin": len(game.spins) > 1,
+            "a drawn game": standing.winner is None,
+            "a round with no winner": any(round["winner"] is None for round in rounds),
+            "a lucky hand": any(not round.moves for round in game.rounds),
+            "an end before the last round": standing.played < format.rounds,
+            "a total of exactly 0 at the end": format.start and 0 in standing.totals,
+            "a total below 0": min(standing.totals) < 0,
+            "a total of exactly the goal": format.goal and format.goal in totals,
+            "a winner with the lower total": standing.winner is not None
+            and standing.totals[standing.winner] < max(standing.totals),
+            **{f"a total of exactly {start}": start in totals for start, _ in format.minimums[1:]},
+        }
+    )
+
+
+def _positions(rules: str) -> Iterator[tuple[ComQuestion, set[str]]]:
+    """Greedy plays the games, since it is quick, but calls koi-koi half the time."""
+    chance = Chance(5)
+    for number in range(COM_GAMES):
+        format = _formats(rules)[number % len(_formats(rules))]
+        terms = any_terms(rules, chance, conditions=False)
+        game = Game(format.name, chance.next(), terms.rules_in_force().options)
+        while not game.standing.over:
+            round = game.next_round()
+            while round.result is None:
+                view = game.view()
+                if round.phase == "offer" or (len(view.legal) > 1 and chance.below(8) == 0):
+                    question = com_question(view)
+                    last = {f"the last round of {format.name}": len(game.rounds) == format.rounds}
+                    kind = {f"the phase {view.phase}", f"{view.phase} in the game {format.name}"}
+                    yield question, traits_of_terms(question) | kind | true_of(last)
+                round.play(
+                    chance.pick((KOIKOI, STOP)) if round.phase == "offer" else baselines.greedy(view, 0)
+                )

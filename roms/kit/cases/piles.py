@@ -1,0 +1,51 @@
+"""Piles to yaku and points."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import asdict
+
+from roms.hanafuda.chance import Chance
+from roms.hanafuda.deck import CUP, DECK, RAIN_MAN, cards_in, mask_of
+from roms.kit.cases.case import Case, any_terms, traits_of_terms, true_of
+from roms.kit.questions import YakuQuestion
+from roms.kit.telling import tell_pile
+from roms.koikoi.engine import Rules
+from roms.koikoi.engine.scoring import Held
+
+PILES = 700
+
+
+def yaku_cases(rules: str) -> Iterator[Case]:
+    chance = Chance(1)
+    for _ in range(PILES):
+        terms = any_terms(rules, chance)
+        pile = near_yaku(terms.rules_in_force(), chance) | mask_of(chance.shuffled(DECK)[: chance.below(12)])
+        seat, own, other = chance.pick((0, 1)), chance.pick((0, 0, 0, 1, 2, 3, 4, 5)), chance.below(3)
+        calls = (other, own) if seat else (own, other)
+        question = YakuQuestion(**asdict(terms), seat=seat, pile=cards_in(pile), calls=calls)  # type: ignore[arg-type]
+        expect = question.answer()
+        traits = traits_of_terms(terms) | traits_of_score(pile, expect["yaku"], own, other)
+        yield Case(question, expect, frozenset(traits), partial(tell_pile, pile))
+
+
+def near_yaku(rules: Rules, chance: Chance) -> int:
+    """The cards of one to three yaku, each of them just short, just made or more than made."""
+    cards = mask_of(card for card in (CUP, RAIN_MAN) if chance.below(3) == 0)
+    for _ in range(1 + chance.below(3)):
+        yaku = chance.pick(rules.yaku)
+        cards |= mask_of(chance.shuffled(cards_in(yaku.cards))[: yaku.need - 1 + chance.below(4)])
+    return cards
+
+
+def traits_of_score(pile: int, held: Held, own_calls: int, opponent_calls: int) -> set[str]:
+    return set(held) | true_of(
+        {
+            "the sake cup in the pile": pile >> CUP & 1,
+            "the rain man in the pile": pile >> RAIN_MAN & 1,
+            "an own koi-koi call": own_calls,
+            "four own calls or more": own_calls >= 4,
+            "a call by the opponent": opponent_calls,
+            "a sum of exactly 7": sum(held.values()) == 7,
+        }
+    )

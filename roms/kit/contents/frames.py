@@ -1,0 +1,131 @@
+"""Input scripts, with the state, the picture and the drawing calls of the frame at each step."""
+
+import json
+from collections.abc import Callable
+from datetime import date
+
+from handheld.graphics.png import encode_png
+from handheld.graphics.rect import Rect
+from handheld.hosts.headless import Headless
+from handheld.resources.database import LANGUAGES, Language
+from handheld.system.device import Device
+from handheld.system.setup import Setup
+from roms.hanafuda.chance import Chance
+from roms.kit.contents.sources import Files
+from roms.kit.contents.tracing import Tracer
+from roms.kit.questions import PORTABLE_LEVEL
+from roms.kit.records import record_lines
+
+SEED, DAY = 1, date(1999, 3, 14)
+KOIKOI_MOVES = ("hand-", "field-", "koikoi", "stop", "ok")
+
+
+class Filming:
+    """Writes a script while it runs it."""
+
+    def __init__(self, rom: str, language: Language) -> None:
+        self.device = Device(Setup(rom=rom, language=language, seed=SEED, today=lambda: DAY))
+        self.files: dict[str, bytes] = {}
+        self._host, self._tracer, self._chance = (
+            Headless(self.device),
+            Tracer(self.device.system),
+            Chance(SEED),
+        )
+        self._script = [
+            f"# handheld script --rom {rom} --lang {language} --seed {SEED} --date {DAY} script.txt"
+        ]
+        self._states: list[str] = []
+        self.step()
+
+    def step(self, *commands: str) -> None:
+        number = f"{len(self._states) + 1:03}"
+        for command in commands:
+            self._host.run(command)
+        self.state = self._host.state()
+        self._script += [*commands, f"state  # {number}"]
+        self._states.append(json.dumps(self.state))
+        self.files[f"{number}.png"] = encode_png(self.device.frame())
+        self.files[f"{number}.txt"] = _text(self._tracer.trace(self.device))
+
+    def at(self, target: str) -> str:
+        """By its place, so that a port needs no names for its targets."""
+        x, y = Rect(*self.state["targets"][target]).centre
+        return f"{x} {y}  # {target}"
+
+    def tap(self, *targets: str) -> None:
+        for target in targets:
+            self.step(f"tap {self.at(target)}", "settle")
+
+    def key(self, *names: str) -> None:
+        for name in names:
+            self.step(f"key {name}", "settle")
+
+    def play(self, moves: tuple[str, ...], until: str) -> None:
+        """Tap at random on the targets whose names start like this."""
+        while self.state["screen"] != until:
+            self.tap(self._chance.pick([name for name in self.state["targets"] if name.startswith(moves)]))
+
+    def visit(self, menu: str, *items: str) -> None:
+        for item in items:
+            self.step("key menu")
+            self.tap(menu, item)
+            self.step("key back")
+
+    def finished(self) -> dict[str, bytes]:
+        system = self.device.system
+        return self.files | {
+            "script.txt": _text(self._script),
+            "states.jsonl": _text(self._states),
+            "records.jsonl": _text(record_lines(system.storage, system.rom_name, system.preferences.player)),
+        }
+
+
+def _start_koikoi(film: Filming, mode: str) -> None:
+    film.tap("level", f"level-{PORTABLE_LEVEL}", "mode", f"mode-{mode}", "start")
+
+
+def _koikoi_game(film: Filming) -> None:
+    _start_koikoi(film, "five")
+    film.play(KOIKOI_MOVES, until="game-over")
+
+
+def _koikoi_match(film: Filming) -> None:
+    _start_koikoi(film, "match")
+    film.play(KOIKOI_MOVES, until="round-over")
+    film.tap(*[name for name in film.state["targets"] if "pile-" in name])
+    film.visit("coach-menu", "score-sheet", "last-round")
+    film.visit("game-menu", "settings", "high-scores", "records")
+    film.visit("help-menu", "how-to-play", "yaku-list", "all-cards", "about")
+
+
+def _koikoi_input(film: Filming) -> None:
+    """The pen held down, the keys, and a turn in motion."""
+    _start_koikoi(film, "yaku")
+    card = next(name for name in film.state["targets"] if name.startswith("hand-"))
+    film.step(f"pen {film.at(card)}")
+    film.step("wait 100", "lift")
+    film.key("back", "up")
+    film.step("wait 200")
+    film.key("right", "right")
+    film.step("key select")
+    while film.device.busy:
+        film.step("wait 15")
+
+
+FILMS: dict[str, tuple[str, Callable[[Filming], None], tuple[Language, ...]]] = {
+    "game": ("koikoi", _koikoi_game, LANGUAGES),
+    "match": ("koikoi", _koikoi_match, LANGUAGES),
+    "input": ("koikoi", _koikoi_input, ("en",)),
+}
+
+
+def frame_files() -> Files:
+    for name, (rom, direct, languages) in FILMS.items():
+        for language in languages:
+            direct(film := Filming(rom, language))
+            for path, content in film.finished().items():
+                yield f"vectors/frames/{rom}-{name}-{language}/{path}", content
+
+
+def _text(lines: list[str]) -> bytes:
+    return "".join(f"{line}\n" for line in lines).encode()

@@ -1,0 +1,95 @@
+"""Write the porting kit.
+
+It holds the resources, C headers, PilRC source, test vectors and the porting guide.
+DIR must be new, empty or an earlier kit. Files that were added to an earlier kit are kept.
+"""
+
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from importlib.metadata import files as installed_files
+from importlib.metadata import version
+from pathlib import Path
+
+from handheld.resources.database import LANGUAGES
+from roms.kit.cases.suites import suites
+from roms.kit.contents.frames import frame_files
+from roms.kit.contents.geometry import geometry_files
+from roms.kit.contents.headers import resource_headers, sizes
+from roms.kit.contents.pilrc import pilrc_files
+from roms.kit.contents.resources import resource_files
+from roms.kit.contents.rules import rule_files
+from roms.kit.contents.sources import GAMES, Files
+from roms.kit.folder import earlier_files, write_kit
+
+BUDGET = 64 * 1024
+# A wheel holds the guide beside this file, and a checkout in its docs.
+_GUIDES = (Path(__file__).with_name("guide"), Path(__file__).parents[2] / "docs" / "porting")
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", type=lambda text: Path(text).expanduser(), metavar="DIR")
+
+
+def main(args: Namespace) -> int:
+    earlier = earlier_files(args.folder)
+    files = kit_files()
+    write_kit(args.folder, files, earlier)
+    print(_folder_sizes(files), _budget(), sep="\n\n")
+    print(f"\nThe guide starts at {args.folder / 'guide' / 'README.md'}")
+    return 0
+
+
+def kit_files() -> dict[str, bytes]:
+    parts = (
+        _words,
+        resource_files,
+        resource_headers,
+        geometry_files,
+        rule_files,
+        pilrc_files,
+        _vectors,
+        frame_files,
+    )
+    return dict(file for part in parts for file in part())
+
+
+def _words() -> Files:
+    guide = next(folder for folder in _GUIDES if folder.is_dir())
+    for path in (*guide.glob("*.md"), *guide.glob("examples/*.*")):
+        yield f"guide/{path.relative_to(guide).as_posix()}", path.read_bytes()
+    for licence in installed_files("handheld") or ():
+        if "licenses" in licence.parts:
+            yield licence.name, licence.read_binary()
+    front = (
+        f"# Handheld {version('handheld')}: the porting kit\n\n"
+        "Start at [guide/README.md](guide/README.md).\n\n"
+        f"```\n{_budget()}\n```\n"
+    )
+    yield "README.md", front.encode()
+
+
+def _vectors() -> Files:
+    for suite in suites():
+        yield f"vectors/{suite.name}.jsonl", b"".join(case.vector + b"\n" for case in suite.cases())
+
+
+def _folder_sizes(files: dict[str, bytes]) -> str:
+    counts, totals = Counter[str](), Counter[str]()
+    for name, content in files.items():
+        for part in (name.rpartition("/")[0].partition("/")[0], "all"):
+            counts[part] += 1
+            totals[part] += len(content)
+    parts = [*sorted(counts.keys() - {"", "all"}), "all"]
+    return "\n".join(
+        (f"{'':<12}{'files':>8}{'bytes':>11}", *(f"{p:<12}{counts[p]:>8,}{totals[p]:>11,}" for p in parts))
+    )
+
+
+def _budget() -> str:
+    lines = [f"{'Bytes in C':<12}{'art':>8}{'glyphs':>8}{'strings':>8}{'total':>8}  of {BUDGET // 1024} KiB"]
+    for game in GAMES:
+        for language in LANGUAGES:
+            parts = sizes(game, language)
+            figures = "".join(f"{size:>8,}" for size in (*parts, sum(parts)))
+            lines.append(f"{f'{game} {language}':<12}{figures}{sum(parts) / BUDGET:>11.0%}")
+    return "\n".join(lines)

@@ -1,0 +1,232 @@
+"""All that `replay` answers: round records, deal records, and the questions that have an "ask" field."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+from roms.hanafuda.chance import WORD, Chance
+from roms.hanafuda.deck import DECK, cards_in, mask_of
+from roms.kabu import engine as kabu
+from roms.kabu.engine import records as deal_records
+from roms.kabu.engine.rules import RuleSetName as KabuRuleSetName
+from roms.koikoi import com
+from roms.koikoi.engine import FORMATS, Format, Game, Round, Scorer, Standing, View, deal_cards
+from roms.koikoi.engine import records as round_records
+from roms.koikoi.engine.records import Terms
+from roms.koikoi.engine.round import KOIKOI, PLAY, STOP, TAKE
+
+Answer = dict[str, Any]
+Word = Annotated[int, Meta(ge=0, le=WORD)]
+Count = Annotated[int, Meta(ge=0, le=9999)]
+Seat = Literal[0, 1]
+Cards = list[Annotated[int, Meta(ge=DECK[0], le=DECK[-1])]]
+WORDS_SHOWN = 8
+PORTABLE_LEVEL = "regular"
+
+
+class ChanceQuestion(Struct, tag_field="ask", tag="chance"):
+    seed: Word
+    counts: list[Annotated[int, Meta(ge=1, le=len(DECK))]]
+
+    def answer(self) -> Answer:
+        for_words, for_counts, for_deck = (Chance(self.seed) for _ in range(3))
+        return {
+            "words": [for_words.next() for _ in range(WORDS_SHOWN)],
+            "below": [for_counts.below(count) for count in self.counts],
+            "shuffled": for_deck.shuffled(DECK),
+        }
+
+
+class YakuQuestion(Terms, kw_only=True, tag_field="ask", tag="yaku"):
+    seat: Seat
+    pile: Cards
+    calls: tuple[Count, Count]
+
+    def answer(self) -> Answer:
+        scorer, seat = Scorer(self.rules_in_force(), self.condition()), self.seat
+        held = scorer.yaku(mask_of(self.pile), seat, self.calls[seat])
+        return {
+            "yaku": held,
+            "meets": scorer.meets_condition(held, seat),
+            "points": scorer.points(sum(held.values()), self.calls[seat], self.calls[1 - seat]),
+        }
+
+
+class DealQuestion(Terms, kw_only=True, tag_field="ask", tag="deal"):
+    seed: Word
+    dealer: Seat
+
+    def answer(self) -> Answer:
+        chance = Chance(self.seed)
+        deal = deal_cards(self.rules_in_force(), chance, self.dealer, self.condition())
+        return {
+            "exchanges": [[exchange.seat, exchange.gave, exchange.got] for exchange in deal.exchanges],
+            "hands": [list(hand) for hand in deal.hands],
+            "field": list(deal.field),
+            "stock": list(deal.stock),
+            "state": chance.state,
+        }
+
+
+class GameQuestion(Terms, kw_only=True, tag_field="ask", tag="game"):
+    format: str
+    seed: Word
+    moves: list[list[str]]
+
+    def played(self) -> Game:
+        game = Game(_format(self.format, self.rules).name, self.seed, self.rules_in_force().options)
+        for number, moves in enumerate(self.moves, 1):
+            round = game.next_round()
+            for move in moves:
+                round.play(move)
+            if round.result is None:
+                raise ValueError(f"round {number} is unfinished")
+        return game
+
+    def answer(self) -> Answer:
+        return game_answer(self.played())
+
+
+class ComQuestion(Terms, kw_only=True, tag_field="ask", tag="com"):
+    format: str
+    played: Count
+    totals: tuple[int, int]
+    wins: tuple[Count, Count]
+    seat: Seat
+    phase: Literal["play", "take", "offer"]
+    hand: Cards
+    field: Cards
+    piles: tuple[Cards, Cards]
+    calls: tuple[Count, Count]
+    card: Annotated[int, Meta(ge=DECK[0], le=DECK[-1])] | None
+
+    def view(self) -> View:
+        """The portable level reads nothing of the round's past, so that is left empty."""
+        waiting = [] if self.card is None else [self.card]
+        cards = [*self.hand, *self.field, *self.piles[0], *self.piles[1], *waiting]
+        matches = [card for card in sorted(self.field) if waiting and card // 4 == waiting[0] // 4]
+        legal = {
+            "play": [PLAY[card] for card in sorted(self.hand)],
+            "take": [TAKE[card] for card in matches],
+            "offer": [KOIKOI, STOP],
+        }[self.phase]
+        if len(set(cards)) < len(cards) or not legal or bool(waiting) != (self.phase == "take"):
+            raise ValueError("no round comes to this position")
+        return View(
+            rules=self.rules_in_force(),
+            condition=self.condition(),
+            standing=Standing(_format(self.format, self.rules), self.totals, self.wins, self.played),
+            seat=self.seat,
+            dealer=self.seat,
+            phase=self.phase,
+            legal=tuple(legal),
+            hand=tuple(sorted(self.hand)),
+            opponent_hand_size=len(self.hand),
+            field=mask_of(self.field),
+            piles=(mask_of(self.piles[0]), mask_of(self.piles[1])),
+            calls=self.calls,
+            held_at_call=({}, {}),
+            pile_before_turn=0,
+            card=self.card,
+            first_field=(),
+            steps=(),
+        )
+
+    def answer(self) -> Answer:
+        return {"move": com.choose(PORTABLE_LEVEL, self.view(), 0)}
+
+
+class YearQuestion(Struct, kw_only=True, tag_field="ask", tag="year"):
+    game: Literal["kabu"]
+    rules: KabuRuleSetName
+    options: kabu.Options = kabu.Options()
+    seed: Word
+    moves: list[list[str]]
+
+    def played(self) -> kabu.Year:
+        year = kabu.Year(kabu.rules_for(self.rules, self.options), self.seed)
+        for number, moves in enumerate(self.moves, 1):
+            deal = year.next_deal()
+            for move in moves:
+                deal.play(move)
+            if deal.result is None:
+                raise ValueError(f"deal {number} is unfinished")
+        return year
+
+    def answer(self) -> Answer:
+        year = self.played()
+        deals = [
+            {"dealer": deal.dealer, "stock": list(deal.stock), "gains": list(deal.result.gains)}
+            for deal in year.deals
+            if deal.result
+        ]
+        return {"deals": deals, "points": list(year.points), "over": year.over, "winners": year.winners}
+
+
+Question = ChanceQuestion | YakuQuestion | DealQuestion | GameQuestion | ComQuestion | YearQuestion
+
+
+class _Heading(Struct):
+    game: Any = None
+    ask: Any = None
+
+
+def answer(line: str) -> Answer:
+    """What `replay` prints for a line. A malformed, impossible or unfinished one raises ValueError."""
+    try:
+        heading = msgspec.json.decode(line, type=_Heading)
+    except (msgspec.DecodeError, RecursionError):
+        heading = _Heading()  # The reader of round records says what is wrong with it.
+    if heading.ask is None:
+        return asdict(deal_records.replay(line) if heading.game == "kabu" else round_records.replay(line))
+    try:
+        question: Question = msgspec.json.decode(line, type=Question)
+    except msgspec.DecodeError as error:
+        raise ValueError(f"not a question: {error}") from None
+    return question.answer()
+
+
+def game_answer(game: Game) -> Answer:
+    rounds = []
+    standing = Standing(game.format, (game.format.start, game.format.start))
+    for round in game.rounds:
+        assert round.result
+        standing = standing.after(round.result)
+        rounds.append(_round_in_game(round, standing))
+    return {"spins": [list(spin) for spin in game.spins], "rounds": rounds, "winner": standing.winner}
+
+
+def com_question(view: View) -> ComQuestion:
+    fields = {
+        "game": "koikoi",
+        "rules": view.rules.name,
+        "options": asdict(view.rules.options),
+        "format": view.standing.format.name,
+        "field": cards_in(view.field),
+        "piles": [cards_in(pile) for pile in view.piles],
+    }
+    return msgspec.convert(
+        asdict(view) | asdict(view.condition) | asdict(view.standing) | fields, ComQuestion
+    )
+
+
+def _format(name: str, rules: str) -> Format:
+    if name not in (names := [entry.name for entry in FORMATS.values() if entry.rules == rules]):
+        raise ValueError(f"no game under {rules} is called {name!r}: choose from {', '.join(names)}")
+    return FORMATS[name]
+
+
+def _round_in_game(round: Round, after: Standing) -> Answer:
+    assert round.result
+    required = round.condition.required
+    return {
+        "dealer": round.deal.dealer,
+        "minimum": list(round.condition.minimum),
+        "required": list(required) if required else None,
+        "winner": round.result.winner,
+        "points": round.result.points,
+        "totals": list(after.totals),
+        "over": after.over,
+    }

@@ -1,0 +1,61 @@
+"""Print the finished rounds of a saved game as records.
+
+The saved game is the one under way, or the last one played. The program may be running meanwhile.
+Each record holds its result as "expect", and `handheld replay` reads it.
+"""
+
+from argparse import ArgumentParser, Namespace
+
+import msgspec
+from msgspec import Struct
+
+from handheld.errors import UserError
+from handheld.hosts.settings import Settings
+from handheld.system.players import Players
+from handheld.system.preferences import MAX_PLAYERS, Preferences
+from handheld.system.storage import Storage
+from roms.koikoi import saves as koikoi_saves
+from roms.koikoi import session as koikoi_session
+from roms.koikoi.engine import records as round_records
+
+Finished = list[tuple[Struct, Struct]]  # records and their results
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("rom", nargs="?", default="koikoi", choices=READERS, help="default: koikoi")
+    parser.add_argument(
+        "--player", type=int, choices=range(1, MAX_PLAYERS + 1), help="default: the current player"
+    )
+    parser.add_argument("--data-dir", metavar="DIR", help="where the saves are kept")
+
+
+def main(args: Namespace) -> int:
+    folder = Settings(data_dir=args.data_dir).folder
+    storage = Storage(folder, read_only=True)
+    player = args.player or (storage.get("preferences", Preferences) or Preferences()).player
+    lines = record_lines(storage, args.rom, player)
+    if not lines and storage.troubles:
+        kind, document = storage.troubles[-1]
+        why = "is from a newer version" if kind == "newer" else "is damaged or can't be read"
+        raise UserError(f"{folder / document}.json {why}")
+    if not lines:
+        raise UserError(f"player {player} has no finished round of {args.rom} saved in {folder}")
+    print(*lines, sep="\n")
+    return 0
+
+
+def record_lines(storage: Storage, rom: str, player: int) -> list[str]:
+    finished = READERS[rom](storage, f"{Players.folder(player)}/{rom}-game")
+    return [
+        msgspec.json.encode(msgspec.to_builtins(record) | {"expect": result}).decode()
+        for record, result in finished
+    ]
+
+
+def _koikoi(storage: Storage, document: str) -> Finished:
+    sitting = storage.load(document, koikoi_saves.SavedGame, koikoi_session.Sitting)
+    rounds = sitting.game.rounds if sitting else []
+    return [(round_records.record_of(round), round.result) for round in rounds if round.result]
+
+
+READERS = {"koikoi": _koikoi}
