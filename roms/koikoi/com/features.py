@@ -10,7 +10,7 @@ from roms.koikoi.com.batch import BatchRules, Ints, Positions, count
 from roms.koikoi.com.stakes import UNIT, ending_of
 from roms.koikoi.com.tells import TELL_KIND_COUNT, TELL_KINDS, months_in
 from roms.koikoi.engine.formats import NAMED_YAKU
-from roms.koikoi.engine.rules import DRY_BRIGHTS, HANAMI, INOSHIKACHO, TSUKIMI
+from roms.koikoi.engine.rules import DRY_BRIGHTS, HANAMI, INOSHIKACHO, RULE_SETS, TSUKIMI
 
 UNSEEN, HAND, FIELD, MINE, THEIRS = range(5)
 _MONTH_SHIFTS = np.arange(0, 48, 4)[:, None]
@@ -49,7 +49,7 @@ _FACT_SIZES = (
     (_CALLS_CAP + 1) ** 2,
     (_TOTAL_CAP + 1) ** 2,
     len(_REQUIRED) * 8,
-    _MINIMUM_CAP**2,
+    len(RULE_SETS) * _MINIMUM_CAP**2,
 )
 FACT_ROWS = int(sum(_FACT_SIZES))
 _FIRST_FACT_ROWS = MONTH_ROWS * TELL_KIND_COUNT + np.cumsum((0, *_FACT_SIZES[:-1]))[:, None]
@@ -123,7 +123,7 @@ def _other_facts(rules: BatchRules, positions: Positions, dealing: bool, drawn: 
         + options.viewing * 4
         + options.rain * 2
         + options.cup_as_plain,
-        (minimum - 1) * _MINIMUM_CAP + their_minimum - 1,
+        (list(RULE_SETS).index(rules.rules.name) * _MINIMUM_CAP + minimum - 1) * _MINIMUM_CAP + their_minimum - 1,
     ]
 
 

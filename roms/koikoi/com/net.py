@@ -14,10 +14,11 @@ from roms.koikoi.com.batch import Ints
 from roms.koikoi.com.features import Features
 from roms.koikoi.com.outlook import CERTAIN
 from roms.koikoi.com.stakes import UNIT, Odds
+from roms.koikoi.engine import RULE_SETS
 
 Floats = NDArray[np.float32]
 
-WEIGHTS = Path(__file__).with_name("weights")
+WEIGHTS = Path(__file__).with_name("weights.npz")
 SIGNAL_LIMIT = (1 << 11) - 1  # a unit's weights sum to at most 2**13 on either side of 0
 INPUT_ONE = 1 << 7
 LOGIT_ONE = 1 << 7
@@ -40,7 +41,7 @@ class ValueNet:
 
     def __init__(self, path: Path) -> None:
         with np.load(path) as file:
-            self.odds: Odds = tuple(file["odds"].tolist())
+            self.odds: dict[str, Odds] = {name: tuple(file[f"odds_{name}"].tolist()) for name in RULE_SETS}
             months, month_tells, tells, facts = (
                 file[name] * file[f"{name}_scale"] for name in ("months", "month_tells", "tells", "facts")
             )
@@ -73,5 +74,5 @@ class ValueNet:
 
 
 @cache
-def net_for(rules: str) -> ValueNet:
-    return ValueNet(WEIGHTS / f"{rules}.npz")
+def trained_net() -> ValueNet:
+    return ValueNet(WEIGHTS)

@@ -4,18 +4,18 @@ import numpy as np
 
 from roms.hanafuda.deck import mask_of
 from roms.koikoi.com.batch import BatchRules, Ints, Positions, Settled, best_of_each, each_card
-from roms.koikoi.com.net import net_for
+from roms.koikoi.com.net import trained_net
 from roms.koikoi.com.outlook import Seat
 from roms.koikoi.com.position import ALL_CARDS, standing_on_stopping
 from roms.koikoi.com.stakes import stakes
 from roms.koikoi.com.tells import after_laying
 from roms.koikoi.engine import Scorer, View
-from roms.koikoi.engine.round import KOIKOI, PLAY, STOP, TAKE
+from roms.koikoi.engine.round import KOIKOI, PLAY, STOP
 
 
 def seat_of(view: View, seat: int) -> Seat:
-    net = net_for(view.rules.name)
-    at_stake = stakes(view.standing, seat, view.dealer, net.odds)[None]
+    net = trained_net()
+    at_stake = stakes(view.standing, seat, view.dealer, net.odds[view.rules.name])[None]
     return Seat(net, BatchRules(view.rules, view.condition, seat), at_stake, dealing=seat == view.dealer)
 
 
