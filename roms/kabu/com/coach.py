@@ -1,13 +1,24 @@
 """The move that the odds favour, with the odds. The hint shows it, and the opponents bend it."""
 
+from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
 
-from roms.kabu.com.odds import Choice, Odds, backer_choice, claim_odds, dealer_choice, unseen
-from roms.kabu.engine import View
+from roms.kabu.com.odds import (
+    FULL_DECK,
+    VALUES,
+    Choice,
+    Odds,
+    backer_choice,
+    claim_odds,
+    dealer_choice,
+    unseen,
+    without,
+)
+from roms.kabu.engine import Rules, View
 from roms.kabu.engine.deal import DRAW, OPEN, STAND, TOP
-from roms.kabu.engine.hands import values
+from roms.kabu.engine.hands import total, values
 
 UNSTAKED = 0.001  # the weight of a column with no stake: it decides only when nothing else does
 
@@ -42,5 +53,20 @@ def stand_or_draw(view: View, nerve: float = 0) -> Advice:
     if view.rules.opens_singly and 0 < len(to_open) < len(choices):
         return Advice(OPEN[to_open[0]], choices[to_open[0]])
     stakes = [view.columns[place].stake or UNSTAKED for place in choices]
-    together = Choice(*(Odds(*odds) for odds in np.average(list(choices.values()), 0, stakes).tolist()))
+    together = _average(list(choices.values()), stakes)
     return Advice(TOP if draws(together) else STAND, together)
+
+
+def odds_table(rules: Rules) -> dict[str, Choice]:
+    """Standing against drawing with no other card seen: by total without the pairs, and for two pairs."""
+    hands = {str(n): [h for h in permutations(VALUES, 2) if total(h) == n] for n in range(3, 8)}
+    hands |= {f"{value}-{value}": [(value, value)] for value in (3, 8)}
+    deck = np.array(FULL_DECK, float)
+    return {
+        name: _average([backer_choice(rules, hand, without(deck, hand)) for hand in alike])
+        for name, alike in hands.items()
+    }
+
+
+def _average(choices: list[Choice], weights: list[float] | None = None) -> Choice:
+    return Choice(*(Odds(*odds) for odds in np.average(np.array(choices), 0, weights).tolist()))

@@ -1,0 +1,49 @@
+"""The title: pick a rule set, meet the opponents, and start."""
+
+from handheld.graphics.font import LINE
+from handheld.graphics.pixels import WHITE
+from handheld.hardware.keys import STEPS, Key
+from handheld.ui.controls import title_bar
+from handheld.ui.form import Action, Form
+from handheld.ui.popup import popup
+from handheld.ui.surface import Align, Ui
+from roms.hanafuda.title import title_buttons
+from roms.kabu.engine import RULE_SETS
+from roms.kabu.session import SEAT_NAMES, Session
+from roms.kabu.ui import layout
+from roms.kabu.ui.manual import how_to_play
+from roms.kabu.ui.painter import draw_portrait
+
+SIDES: dict[int, Align] = {1: "left", 2: "right"}
+
+
+class Title(Form):
+    name = "title"
+
+    def __init__(self, session: Session, start: Action, resume: Action) -> None:
+        super().__init__(session.system)
+        self._session, self._start, self._resume = session, start, resume
+
+    def draw(self, ui: Ui) -> None:
+        session, chosen = self._session, self._session.settings.rules
+        title_bar(ui, ui.t("name"))
+        names = {name: ui.t(f"rules-{name}") for name in RULE_SETS}
+        popup(ui, "mode", layout.TITLE_RULES, names, chosen, lambda name: session.change(rules=name), "right")
+        ui.icon("title-art", *layout.TITLE_ART)
+        ui.icon(f"logo-{self.system.language}", *layout.TITLE_LOGO, WHITE)
+        ui.paragraph(ui.t(f"summary-{chosen}"), layout.TITLE_SUMMARY, "centre")
+        for seat, side in SIDES.items():
+            draw_portrait(ui, seat, "calm", layout.TITLE_PORTRAITS[seat])
+            ui.text(ui.t(SEAT_NAMES[seat]), layout.TITLE_NAMES[seat], side, "bold")
+            ui.text(ui.t(f"{SEAT_NAMES[seat]}-is"), layout.TITLE_NAMES[seat].moved(0, LINE + 1), side)
+        resume = self._resume if session.sitting and not session.sitting.year.over else None
+        title_buttons(ui, self._start, resume, lambda: self.system.open(how_to_play(session)))
+
+    def on_key(self, key: Key) -> bool:
+        if key not in (Key.UP, Key.DOWN):
+            return False
+        names = list(RULE_SETS)
+        self._session.change(
+            rules=names[(names.index(self._session.settings.rules) + STEPS[key]) % len(names)]
+        )
+        return True
