@@ -1,6 +1,8 @@
 """Open the device where it was left."""
 
+import gc
 import logging
+import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
 from typing import get_args
@@ -12,6 +14,7 @@ from handheld.hosts.layout import Skin
 from handheld.hosts.settings import Rotation, Settings, load_settings
 from handheld.system.preferences import Look
 
+_UNUSED_PYGAME = {f"pygame.{name}" for name in ("font", "sysfont", "pkgdata", "scrap", "system", "_debug")}
 KEYS = """\
 keys:
   Left, Right   move the mark           F1, F2   Koi-Koi, Oicho-Kabu
@@ -73,17 +76,21 @@ def settings_from(args: Namespace) -> Settings:
 
 
 def main(args: Namespace) -> int:
+    settings = settings_from(args)
+    if not settings.framebuffer and (args.calibrate or args.fb_geometry):
+        raise UserError(f"{'--calibrate' if args.calibrate else '--fb-geometry'} needs --display fb:PATH")
+    # Until the first frame is up, there is no garbage worth the time of looking for it.
+    gc.disable()
+    # pygame does without its optional parts if they can't be imported, and starts sooner.
+    sys.modules.update(dict.fromkeys(_UNUSED_PYGAME - sys.modules.keys()))  # type: ignore[arg-type]
     from handheld.hosts.live import Stop
 
     Stop.listen()
-    settings = settings_from(args)
     logging.basicConfig(format="handheld: %(message)s", level=logging.INFO)
     if settings.framebuffer:
         from handheld.hosts.panel import run_panel
 
         run_panel(settings, args.calibrate)
-    elif args.calibrate or settings.fb_geometry:
-        raise UserError(f"{'--calibrate' if args.calibrate else '--fb-geometry'} needs --display fb:PATH")
     else:
         from handheld.hosts.window import run_window
 

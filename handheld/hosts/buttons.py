@@ -5,7 +5,7 @@ import numpy as np
 from handheld.hardware.digitizer import DIGIT_AREA, KEYBOARD_DOTS, SOFT_BUTTONS, WRITING_AREA
 from handheld.hardware.keys import Key
 from handheld.hosts.case import LETTERING
-from handheld.hosts.layout import DIAL, WRITING
+from handheld.hosts.layout import DIAL, WRITING, Plan
 from handheld.hosts.looks import Rgb
 from handheld.hosts.paint import Field, Patch, facing_light, ramp
 
@@ -18,7 +18,7 @@ _WELL: Rgb = (16, 17, 20)
 _WHITE: Rgb = (255, 255, 255)
 
 
-def paint_part(patch: Patch, name: str, state: int, mono: bool) -> None:
+def paint_part(patch: Patch, plan: Plan, name: str, state: int, mono: bool) -> None:
     """`state` is the contrast for the dial, and otherwise whether the part is pressed."""
     if name == WRITING:
         _writing_box(patch)
@@ -27,7 +27,7 @@ def paint_part(patch: Patch, name: str, state: int, mono: bool) -> None:
     elif name in SOFT_BUTTONS:
         _soft_button(patch, name, bool(state))
     else:
-        _hard_button(patch, Key(name), bool(state), mono)
+        _hard_button(patch, plan, Key(name), bool(state), mono)
 
 
 def _soft_button(patch: Patch, name: str, pressed: bool) -> None:
@@ -40,25 +40,24 @@ def _soft_button(patch: Patch, name: str, pressed: bool) -> None:
 
 
 def _writing_box(patch: Patch) -> None:
-    across, down = patch.width / WRITING_AREA.w, patch.height / WRITING_AREA.h
+    across = patch.width / WRITING_AREA.w
     width, height = patch.width - 2, patch.height - 4
     box = patch.box(width, height, 5 * across)
     patch.fill(box, PRINT)
     patch.fill(box + 1, _WRITING_GROUND)
     divide = (DIGIT_AREA.x - WRITING_AREA.x) * across - patch.width / 2
     from_end = height / 2 - abs(patch.y)
-    patch.fill(np.maximum(abs(patch.x - divide) - (5.5 - from_end) * 0.45, -from_end), PRINT)
+    patch.fill(np.maximum(abs(patch.x - divide) - (1 + 4.5 * across - from_end) * 0.45, -from_end), PRINT)
+    size = max(7 * across, 8 / patch.scale)  # of the lettering, which must stay legible
     for name, dot in KEYBOARD_DOTS.items():
         side = 1 if dot.x > DIGIT_AREA.x else -1
-        y = height / 2 - 5.5 * down
-        patch.fill(patch.box(3, 3, 1.5, side * (width / 2 - 4.5 * across), y + 0.5), PRINT)
-        patch.print(
-            name, 7 if patch.scale >= 2 else 9, PRINT, side * (width / 2 - 4.5 * across - 10), y - 0.3
-        )
+        x, y = width / 2 - 1.5 - 3 * across, height / 2 - 2.2 - size / 2
+        patch.fill(patch.box(3, 3, 1.5, side * x, y + 0.1 * size), PRINT)
+        patch.print(name, size, PRINT, side * (x - 2.5 - size), y)
 
 
-def _hard_button(patch: Patch, key: Key, pressed: bool, mono: bool) -> None:
-    shape, size, y = _outline(patch, key)
+def _hard_button(patch: Patch, plan: Plan, key: Key, pressed: bool, mono: bool) -> None:
+    shape, size, y = _outline(patch, plan, key)
     facing = facing_light(shape, patch.scale)
     if mono:
         patch.fill(shape, _WHITE)
@@ -75,13 +74,13 @@ def _hard_button(patch: Patch, key: Key, pressed: bool, mono: bool) -> None:
     patch.print(key, size, np.multiply(LETTERING, 0.72 if pressed else 1), y=y + 0.6 * pressed)
 
 
-def _outline(patch: Patch, key: Key) -> tuple[Field, float, float]:
+def _outline(patch: Patch, plan: Plan, key: Key) -> tuple[Field, float, float]:
     """A hard button's shape, and the height and place of its icon."""
-    size = min(patch.width, patch.height, 36) - 4
+    size = min(min(patch.width, patch.height) * 0.86, 32)
     if key == Key.POWER:
         width = min(size, 18)
         return patch.box(width, min(patch.height - 4, width * 1.5), width / 2), width * 0.66, 0
-    if key not in (Key.UP, Key.DOWN):
+    if key not in (Key.UP, Key.DOWN) or plan.parts[Key.UP].x != plan.parts[Key.DOWN].x:
         return patch.box(size, size, size / 2), size * 0.62, 0
     # Half of an upright pill, with its flat end towards the other half.
     outward = -1 if key == Key.UP else 1

@@ -51,7 +51,7 @@ class Calibration:
 
     def frame(self) -> Pixels:
         canvas = Canvas(SCREEN.w, SCREEN.h)
-        lines = font("bold").wrap(self._system.text(self._message), 120)
+        lines = font("bold").wrap(self._system.text(self._message), SCREEN.w)
         for place, line in enumerate(lines):
             ink = font("bold").render(line)
             canvas.stamp(

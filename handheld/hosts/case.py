@@ -1,11 +1,14 @@
 """The body of the device: all of the picture that never changes."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from handheld.graphics.rect import Rect
 from handheld.hardware.keys import Key
+from handheld.hardware.lcd import SCREEN
 from handheld.hosts.layout import CASE, LCD, PRINTED, Layout, Plan
-from handheld.hosts.looks import Colours, Rgb, packed
+from handheld.hosts.looks import Colours, Rgb, packed, unpacked
 from handheld.hosts.paint import Field, Patch, centres, coverage, facing_light, ramp, rounded_corner
 
 PLASTIC, DESK = 60, 206  # brightness
@@ -36,13 +39,26 @@ def paint_body(canvas: Colours, layout: Layout) -> None:
     if plan is CASE or plan.rim:
         _mould(canvas, layout, opening)
     if plan.printed:
-        ground = opening if plan.printed == PRINTED else plan.printed
-        area(canvas, layout.pixels(ground))[:] = packed(SILKSCREEN)
+        ground = opening
+        if plan.printed != PRINTED:
+            ground = plan.printed
+            area(canvas, layout.pixels(ground.grown(1)))[:] = _TONES[PLASTIC // 3]
+        fill_sunken(canvas, layout, ground, int(packed(SILKSCREEN)))
     if plan is CASE:
         ground_of_name = area(canvas, layout.pixels(_NAME))
         patch = Patch(ground_of_name, layout.scale)
         patch.print("name", 9.5, LETTERING)
         ground_of_name[:] = patch.colours()
+
+
+def fill_sunken(canvas: Colours, layout: Layout, rect: Rect, colour: int) -> None:
+    """Fill a piece of glass. The plastic's shadow falls along the top and left of its rim."""
+    target = area(canvas, layout.pixels(rect))
+    target[:] = colour
+    depth = int(layout.plan.rim * layout.scale)
+    for inset in range(depth):
+        shadow = packed(unpacked(np.array(colour)) * (1 - 0.36 * (1 - (inset + 0.5) / depth) ** 2))
+        target[inset, inset:] = target[inset:, inset] = shadow
 
 
 def _mould(canvas: Colours, layout: Layout, opening: Rect) -> None:
@@ -52,21 +68,30 @@ def _mould(canvas: Colours, layout: Layout, opening: Rect) -> None:
     target = area(canvas, shown)
     x = centres(target.shape[1], (max(shown.x, 0) - layout.x) / scale, scale)
     y = centres(target.shape[0], (max(shown.y, 0) - layout.y) / scale, scale)
-    first, last = np.searchsorted(y, (opening.y + 8, opening.bottom - 16))
-    for rows in slice(0, first), slice(last, None):
+    first, last = np.searchsorted(y, (opening.y + 4, opening.bottom - 12)).tolist()
+    for rows in (*_bands(0, first), *_bands(last, len(y))):
         shade = _shell(x, y[rows, None], scale) if is_case else np.float32(PLASTIC)
-        shade = shade + _bezel(x, y[rows, None], opening, scale)
+        if y[rows.start] < opening.bottom + 2 * _BEZEL:
+            shade = shade + _bezel(x, y[rows, None], opening, scale)
         target[rows] = _TONES.take(shade.clip(0, 255).astype(np.uint8))
     target[first:last] = target[first - 1].copy()
+
+
+def _bands(top: int, bottom: int) -> list[slice]:
+    """Rows in bands that are small enough to be worked out within the processor's cache."""
+    count = max((bottom - top) // 24, 1)
+    return [
+        slice(*ends) for ends in pairwise(top + (bottom - top) * band // count for band in range(count + 1))
+    ]
 
 
 def _shell(x: Field, y: Field, scale: float) -> Field:
     """The outline bows at the top, and narrows to a rounded chin."""
     from_middle = abs(x - 80)
     bow = (from_middle / 103) ** 2
-    side = from_middle - 103 + 7 * (np.maximum(y - 212, 0) / 60) ** 2
-    at_top = y[0, 0] < 0
-    shell = rounded_corner(side, 2.5 * bow - 27 - y if at_top else y - 280 + 13 * bow, 11 if at_top else 19)
+    side = from_middle - 103 + 5 * (np.maximum(y - 212, 0) / 60) ** 2
+    at_top = y[0, 0] < SCREEN.h / 2
+    shell = rounded_corner(side, 2.5 * bow - 27 - y if at_top else y - 280 + 10 * bow, 12 if at_top else 28)
     facing = facing_light(shell, scale)
     edge = ramp(1 + shell / 6)
     sheen = ramp((-4 - y) / 24) * 9 - ramp((y - 226) / 54) * 9

@@ -24,7 +24,7 @@ FBIOGET_VSCREENINFO, FBIOGET_FSCREENINFO, FBIOBLANK = 0x4600, 0x4602, 0x4611
 VAR_SCREENINFO = struct.Struct("@40I")
 FIX_SCREENINFO = struct.Struct("@16sL4I3HIL2I3H0L")
 VISUAL_MONO01, VISUAL_MONO10, VISUAL_TRUECOLOR, VISUAL_DIRECTCOLOR = 0, 1, 2, 4
-_MAJOR = 29
+MAJOR = 29
 
 Channel = tuple[int, int]  # its lowest bit and its length
 _BYTES = ((16, 8), (8, 8), (0, 8))
@@ -107,7 +107,7 @@ def framebuffers() -> dict[Path, str]:
 def find_framebuffer(wanted: str) -> Path:
     """By its path, or by all or part of its driver's name, which stays the same from boot to boot."""
     if "/" in wanted or Path(wanted).is_file():
-        return Path(wanted).expanduser()
+        return Path(wanted)
     found = framebuffers()
     exact = [path for path, driver in found.items() if wanted.lower() in (driver.lower(), path.name)]
     matches = exact or [path for path, driver in found.items() if wanted.lower() in driver.lower()]
@@ -136,7 +136,7 @@ class Framebuffer:
     def is_device(self) -> bool:
         """Whether it is a real one, on which the console may also draw."""
         status = os.fstat(self._descriptor)
-        return stat.S_ISCHR(status.st_mode) and os.major(status.st_rdev) == _MAJOR
+        return stat.S_ISCHR(status.st_mode) and os.major(status.st_rdev) == MAJOR
 
     def unblank(self) -> None:
         fcntl.ioctl(self._descriptor, FBIOBLANK, 0)

@@ -1,16 +1,19 @@
 """Enlarging the LCD's values onto the picture."""
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
-from handheld.graphics.pixels import Pixels
+from handheld.graphics.pixels import BLACK, LIGHT, WHITE, Pixels
 from handheld.graphics.rect import Rect
 from handheld.hardware.lcd import SCREEN
 from handheld.hosts.looks import Colours, Palette
 
 _SMALLEST_GRID = 3  # the scale from which the gaps between pixels show
-_WHITE = 0xFFFFFF
+WHITE_DOT = 0xFFFFFF
 # By row, column and value: light is one black dot in four, and dark is one white dot in four.
-_DOTS = np.array([[(1, 0, 0, 0), (1, 1, 0, 0)], [(1, 1, 0, 0), (1, 1, 1, 0)]], np.uint32) * _WHITE
+_DOTS = np.array([[(1, 0, 0, 0), (1, 1, 0, 0)], [(1, 1, 0, 0), (1, 1, 1, 0)]], np.uint32) * WHITE_DOT
+_CHEQUERS = np.tile(np.eye(2, dtype=bool), (SCREEN.h // 2, SCREEN.w // 2))
+_WIDER_THAN_A_CARD = 17
 
 
 class Glass:
@@ -38,7 +41,7 @@ class Glass:
     def show(self, frame: Pixels) -> Rect | None:
         """Redraw the box that holds all the changes, and return it."""
         if self._mono and len(self._target) < 2 * SCREEN.w:
-            frame = _without_fine_greys(frame)
+            frame = _black_and_white(frame)
         changed = np.ones(frame.shape, bool) if self._shown is None else frame != self._shown
         rows, columns = np.flatnonzero(changed.any(axis=1)), np.flatnonzero(changed.any(axis=0))
         if not rows.size:
@@ -55,11 +58,9 @@ class Glass:
         return Rect(left, top, right - left, bottom - top)
 
 
-def _without_fine_greys(frame: Pixels) -> Pixels:
-    """At one dot a pixel, only a grey that fills an area can be a pattern. The rest go white or black."""
-    around = np.pad(frame, 1, "edge")
-    height, width = frame.shape
-    flat = np.all(
-        [around[y : y + height, x : x + width] == frame for y in range(3) for x in range(3)], axis=0
-    )
-    return np.where(flat, frame, frame // 2 * 3)
+def _black_and_white(frame: Pixels) -> Pixels:
+    """At one dot a pixel, patterns would spoil the cards. Only wide light, like the focus mark, gets one."""
+    wide = sliding_window_view(frame == LIGHT, _WIDER_THAN_A_CARD, axis=1).all(axis=2)
+    margins = ((0, 0), (_WIDER_THAN_A_CARD - 1,) * 2)
+    in_wide = sliding_window_view(np.pad(wide, margins), _WIDER_THAN_A_CARD, axis=1).any(axis=2)
+    return np.where((frame > LIGHT) | (in_wide & _CHEQUERS), np.uint8(BLACK), np.uint8(WHITE))

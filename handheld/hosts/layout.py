@@ -33,13 +33,13 @@ CASE = Plan(
     Rect(-30, -30, 220, 316),
     {
         **PEN_PARTS,
-        Key.APP1: Rect(0, 233, 28, 28),
-        Key.APP2: Rect(33, 238, 28, 28),
+        Key.APP1: Rect(1, 234, 28, 28),
+        Key.APP2: Rect(34, 239, 28, 28),
         Key.UP: Rect(67, 236, 26, 17),
         Key.DOWN: Rect(67, 253, 26, 17),
-        Key.APP3: Rect(99, 238, 28, 28),
-        Key.APP4: Rect(132, 233, 28, 28),
-        Key.POWER: Rect(-19, 227, 16, 22),
+        Key.APP3: Rect(98, 239, 28, 28),
+        Key.APP4: Rect(131, 234, 28, 28),
+        Key.POWER: Rect(-18, 229, 15, 21),
         DIAL: Rect(-30, 8, 22, 36),
     },
     PRINTED,
@@ -107,7 +107,7 @@ def _panel(width: float, height: float) -> Plan:
 
 def _with_wings(wing: int, rim: int) -> Plan:
     """The whole touch surface, with a column of hard buttons on each side."""
-    left, right, width = -wing, SURFACE.w + rim, wing - rim
+    left, right, width = -wing, SURFACE.w + 2 * rim + 1, wing - 2 * rim - 1
     buttons: dict[str, Rect] = {
         Key.APP1: Rect(left, 14, width, 44),
         Key.APP2: Rect(left, 62, width, 44),
@@ -140,7 +140,7 @@ def _with_side(width: int, rim: int) -> Plan:
     keys = Rect(x, 3 - rim, room, min(room // len(soft_rows[0]), 26) * len(soft_rows) + 4)
     writing = Rect(x + 2, keys.bottom, room - 4, min(room * 3 // 5, WRITING_AREA.h))
     printed = Rect(x, keys.y, room, writing.bottom + 2 - keys.y)
-    rest = Rect(x, printed.bottom + 4, room, SCREEN.h - printed.bottom - 4)
+    rest = Rect(x, printed.bottom + 4, room, SCREEN.h - printed.bottom - 6 + rim)
     height = min(rest.h, room)
     hard = Rect(x, rest.y + (rest.h - height) // 2, room, height)
     parts = {

@@ -1,5 +1,6 @@
 """What the window and the framebuffer share: running the device by the wall clock."""
 
+import gc
 import signal
 import sys
 import time
@@ -54,9 +55,14 @@ class LiveHost(ABC):
 
     def type(self, char: str, ctrl: bool) -> None:
         if ctrl and char.lower() == QUIT_LETTER:
-            self.running = self.settings.kiosk
+            self.quit()
         else:
             self.keypad.type(char, command=ctrl)
+
+    def quit(self) -> None:
+        """A kiosk is ended only by a signal."""
+        if not self.settings.kiosk:
+            self.running = False
 
     def let_go(self) -> None:
         """Release the pen and every key without acting, since their own releases will never come."""
@@ -70,6 +76,10 @@ class LiveHost(ABC):
     def run(self) -> None:
         sys.setswitchinterval(_SWITCH_SECONDS)
         device = self.device
+        self.refresh()
+        # All that exists by now is here to stay, so collections need not pause to look through it.
+        gc.freeze()
+        gc.enable()
         start, ticks = time.monotonic(), 0
         with closing(Loudspeaker()) as loudspeaker:
             while self.running and not Stop.asked:

@@ -9,13 +9,15 @@ from handheld.graphics.rect import Rect
 from handheld.hardware.digitizer import WRITING_AREA
 from handheld.hardware.lcd import SCREEN
 from handheld.hosts.buttons import PRINT, paint_part
-from handheld.hosts.case import area, glass, paint_body
-from handheld.hosts.glass import Glass
+from handheld.hosts.case import area, fill_sunken, glass, paint_body
+from handheld.hosts.glass import WHITE_DOT, Glass
 from handheld.hosts.layout import DIAL, LCD, WRITING, Size, Skin, fit
 from handheld.hosts.looks import Colours, Palette, packed, palette
 from handheld.hosts.paint import Patch
 from handheld.system.device import Device
 from handheld.system.silkscreen import Point
+
+_DARKEST_WHITE = 112  # in black and white, by the green of a colour
 
 
 class Picture:
@@ -30,7 +32,8 @@ class Picture:
         self._upright = np.rot90(self.canvas, self._turns)
         self.layout = layout = fit((self._upright.shape[1], self._upright.shape[0]), skin, fill)
         paint_body(self._upright, layout)
-        self._put(Rect(0, 0, *self._upright.shape[::-1]), None)
+        self._changed: list[Rect] = []
+        self._touch_up(Rect(0, 0, *self._upright.shape[::-1]))
         self._glass = Glass(area(self._upright, layout.part(LCD)), mono)
         self._grounds = {
             name: area(self._upright, layout.part(name)).copy() for name in layout.plan.parts if name != LCD
@@ -39,7 +42,6 @@ class Picture:
         self._palette: Palette | None = None
         self._ink: list[Point] = []
         self._blank_box: Colours | None = None
-        self._changed = [Rect(0, 0, *self._upright.shape[::-1])]
 
     def draw(self, device: Device, frame: Pixels) -> list[Rect]:
         """Bring the canvas up to date, and return the areas of it that changed."""
@@ -50,8 +52,9 @@ class Picture:
             if self._states.get(name) != state:
                 self._states[name] = state
                 patch = Patch(ground, self.layout.scale)
-                paint_part(patch, name, state, self._mono)
-                self._changed.append(self._put(self.layout.part(name), patch.colours()))
+                paint_part(patch, self.layout.plan, name, state, self._mono)
+                area(self._upright, self.layout.part(name))[:] = patch.colours()
+                self._touch_up(self.layout.part(name))
         if WRITING in self._grounds and device.silkscreen.ink != self._ink:
             self._draw_ink(device.silkscreen.ink)
         changed, self._changed = self._changed, []
@@ -79,9 +82,9 @@ class Picture:
         if wanted != self._palette:
             self._palette = wanted
             self._glass.tint(wanted)
-            rim = layout.pixels(glass(layout.plan))
-            area(self._upright, rim)[:] = 0xFFFFFF if self._mono else wanted.glass
-            self._changed.append(rim)
+            rim = glass(layout.plan)
+            fill_sunken(self._upright, layout, rim, WHITE_DOT if self._mono else wanted.glass)
+            self._touch_up(layout.pixels(rim))
         if rect := self._glass.show(frame):
             self._changed.append(rect.moved(layout.x, layout.y))
 
@@ -105,10 +108,9 @@ class Picture:
         self._ink = list(ink)
         self._changed.append(box)
 
-    def _put(self, rect: Rect, colours: Colours | None) -> Rect:
-        target = area(self._upright, rect)
-        if colours is not None:
-            target[:] = colours
+    def _touch_up(self, rect: Rect) -> None:
+        """Note that an area was painted in colour."""
+        self._changed.append(rect)
         if self._mono:
-            target[:] = np.where(target >> 8 & 255 > 112, 0xFFFFFF, 0)
-        return rect
+            target = area(self._upright, rect)
+            target[:] = np.where(target >> 8 & 255 > _DARKEST_WHITE, WHITE_DOT, 0)

@@ -1,5 +1,6 @@
 """How the device is to be run: the operator's TOML file, with flags laid over it."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
@@ -48,6 +49,9 @@ class Settings(Struct, frozen=True):
     attract: bool = _USUAL.attract
 
     def __post_init__(self) -> None:
+        for name in "data_dir", "display", "input":
+            if "\0" in "".join(value := getattr(self, name) or ""):
+                raise ValueError(f"{name} can't be {value!r:.40}: it holds a NUL")
         if self.display != "window" and not self.framebuffer:
             raise ValueError(f"display can't be {self.display!r}: choose window, fb:PATH or fb:DRIVER")
 
@@ -59,7 +63,7 @@ class Settings(Struct, frozen=True):
     @property
     def folder(self) -> Path:
         if self.data_dir:
-            return Path(self.data_dir).expanduser()
+            return Path(os.path.expanduser(self.data_dir))  # noqa: PTH111, which would raise for an unknown user
         from platformdirs import user_data_path
 
         return user_data_path("handheld", appauthor=False)

@@ -3,8 +3,8 @@
 import logging
 import os
 import time
+import warnings
 from contextlib import closing
-from functools import cached_property
 from pathlib import Path
 
 import pygame
@@ -74,6 +74,7 @@ class Window(LiveHost):
         super().__init__(device, settings)
         self._events: list[pygame.event.Event] = []
         self._brisk_until = self._note_until = 0.0
+        self._gamepads: Gamepads | None = None
         self._note = ""
         self._typing = self._toggle_is_due = False
         self._full_screen = (
@@ -98,7 +99,8 @@ class Window(LiveHost):
 
     def wait(self, seconds: float) -> None:
         self._follow_text_field()
-        self._gamepads  # noqa: B018
+        # Looking for gamepads takes time, so it waits until the first frame is up.
+        self._gamepads = self._gamepads or Gamepads(self.keypad)
         now = time.monotonic()
         end = now + seconds
         while not (events := pygame.event.get()) and now < end:
@@ -112,12 +114,8 @@ class Window(LiveHost):
             self._on_event(event)
         self._events = []
         if pygame.display.get_window_size() != self._size:
+            self.pointer.cancel()
             self._fit()
-
-    @cached_property
-    def _gamepads(self) -> Gamepads:
-        """Looking for gamepads takes time, so it waits until the first frame is up."""
-        return Gamepads(self.keypad)
 
     def _on_event(self, event: pygame.event.Event) -> None:
         match event.type:
@@ -143,8 +141,8 @@ class Window(LiveHost):
             case pygame.WINDOWEXPOSED:
                 self.show([Rect(0, 0, *self.picture.size)])
             case pygame.QUIT:
-                self.running = self.settings.kiosk
-            case _:
+                self.quit()
+            case _ if self._gamepads:
                 self._gamepads.on_event(event)
 
     def _on_key(self, event: pygame.event.Event) -> None:
@@ -180,11 +178,13 @@ class Window(LiveHost):
         pygame.display.set_caption("Handheld")
         pygame.display.set_icon(pygame.image.load(ICON))
         pygame.display.set_allow_screensaver(not self.settings.kiosk)
-        if self._full_screen:
-            # At the desktop's own size, pygame leaves the display's mode alone.
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
-        else:
-            pygame.display.set_mode(self._window_size, pygame.RESIZABLE)
+        # A tiling desktop picks its own size, which pygame warns of.
+        with warnings.catch_warnings(action="ignore"):
+            if self._full_screen:
+                # At the desktop's own size, pygame leaves the display's mode alone.
+                pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+            else:
+                pygame.display.set_mode(self._window_size, pygame.RESIZABLE)
         pygame.mouse.set_visible(not self.settings.kiosk)
         # An input method would swallow keys, so it is let in only while a name is being typed.
         pygame.key.stop_text_input()
@@ -192,8 +192,6 @@ class Window(LiveHost):
         self._fit()
 
     def _fit(self) -> None:
-        if hasattr(self, "pointer"):
-            self.pointer.cancel()
         self._size = pygame.display.get_window_size()
         self.lay_out(self._size, "panel" if self._full_screen else window_skin(self._size))
         self._canvas = pygame.image.frombuffer(self.picture.canvas.data, self.picture.size, "BGRA")

@@ -1,0 +1,239 @@
+"""Touch screens, keys and gamepads, from event streams in the kernel's layout."""
+
+import random
+
+import pytest
+from evdev import ecodes as e
+
+from handheld.errors import UserError
+from handheld.graphics.rect import Rect
+from handheld.hardware.keys import Key
+from handheld.hosts.calibration import TARGETS
+from tests.hosts.rig import (
+    GAMEPAD,
+    GPIO_KEYS,
+    KEYBOARD,
+    MULTI_TOUCH,
+    RESISTIVE,
+    Plug,
+    Rig,
+    centre_of,
+    settle,
+)
+
+WIRINGS = {
+    "straight": lambda x, y: (x, y),
+    "swapped": lambda x, y: (y, x),
+    "swapped and inverted": lambda x, y: (4095 - y, x),
+    "inverted, with margins": lambda x, y: (3900 - x * 7 // 8, 3800 - y * 7 // 8),
+}
+
+
+def lcd_point(rig, x, y):
+    picture = rig.panel.picture
+    return picture.display_point(*picture.layout.pixels(Rect(x, y, 1, 1)).centre)
+
+
+def calibrate(rig, plug, wiring, targets=TARGETS):
+    for target in targets:
+        rig.touch(plug, *wiring(*rig.raw(lcd_point(rig, *target))))
+        rig.lift(plug)
+
+
+def pen_downs(rig, monkeypatch):
+    points = []
+    monkeypatch.setattr(rig.device, "pen_down", lambda *point: points.append(point))
+    return points
+
+
+def finger(slot, tracking_id, place=()):
+    codes = (e.ABS_MT_SLOT, e.ABS_MT_TRACKING_ID, e.ABS_MT_POSITION_X, e.ABS_MT_POSITION_Y)
+    return [(e.EV_ABS, *pair) for pair in zip(codes, (slot, tracking_id, *place), strict=False)]
+
+
+@pytest.mark.parametrize("rotate", [0, 90, 180, 270])
+@pytest.mark.parametrize("wiring", WIRINGS.values(), ids=WIRINGS)
+def test_after_calibration_each_corner_hits_its_own_corner(tmp_path, monkeypatch, wiring, rotate):
+    plug = Plug(tmp_path, "ADS7846 Touchscreen", RESISTIVE)
+    settings = {"data_dir": str(tmp_path / "data"), "skin": "screen", "kiosk": True}
+    with Rig(tmp_path, rotate=90, **settings) as rig:
+        rig.panel.calibrate()
+        calibrate(rig, plug, wiring)
+    # It is remembered, and holds for any rotation.
+    with Rig(tmp_path, rotate=rotate, **settings) as rig:
+        points, corners = pen_downs(rig, monkeypatch), [(0, 0), (159, 0), (0, 159), (159, 159)]
+        border = [(10, 10), (470, 310)]
+        for point in [lcd_point(rig, *corner) for corner in corners] + border:
+            rig.touch(plug, *wiring(*rig.raw(point)))
+            rig.lift(plug)
+        assert points == corners
+
+
+@pytest.mark.parametrize("taps", [[(80, 80)] * 4, [*TARGETS[:3], (60, 120)]], ids=["one spot", "a slip"])
+def test_taps_that_disagree_start_calibration_again(tmp_path, taps):
+    plug = Plug(tmp_path, "touch", RESISTIVE)
+    with Rig(tmp_path) as rig:
+        rig.panel.calibrate()
+        calibrate(rig, plug, WIRINGS["straight"], taps)
+        assert rig.panel.frame() is not rig.device.frame()
+        calibrate(rig, plug, WIRINGS["straight"])
+        assert rig.panel.frame() is rig.device.frame()
+
+
+def test_calibration_needs_a_touch_screen_and_does_not_wait_for_ever(tmp_path, monkeypatch):
+    monkeypatch.setattr("handheld.hosts.panel.CALIBRATION_SECONDS", -1)
+    with Rig(tmp_path) as rig:
+        with pytest.raises(UserError, match="no touch screen"):
+            rig.panel.calibrate()
+        Plug(tmp_path, "touch", RESISTIVE)
+        rig.panel.take_input()
+        rig.panel.calibrate()
+        rig.panel.take_input()
+        assert rig.panel.frame() is rig.device.frame()
+
+
+@pytest.mark.parametrize("geometry", ["160x160x16", "480x320x16"])
+def test_a_game_by_touch_alone(tmp_path, geometry):
+    plug, chance = Plug(tmp_path, "touch", RESISTIVE), random.Random(1)
+    with Rig(tmp_path, geometry, kiosk=True) as rig:
+        while rig.screen != "game-over":
+            names = [target.name for target in rig.device.ui.targets if target.action]
+            rig.tap(
+                plug,
+                chance.choice([n for n in names if n.startswith(("start", "hand", "field", "stop", "ok"))]),
+            )
+            settle(rig.device)
+        assert rig.device.system.rom.session.sitting.game.standing.played == 5
+
+
+@pytest.mark.parametrize(("capabilities", "select"), [(GPIO_KEYS, e.KEY_ENTER), (GAMEPAD, e.BTN_A)])
+def test_a_game_by_buttons_alone(tmp_path, capabilities, select):
+    plug = Plug(tmp_path, "buttons", capabilities)
+    with Rig(tmp_path, kiosk=True) as rig:
+        for _ in range(500):
+            rig.key(plug, select)
+            settle(rig.device)
+            if rig.screen == "game-over":
+                break
+        assert rig.device.system.rom.session.sitting.game.standing.over
+
+
+def test_graffiti_and_buttons_at_the_side(tmp_path):
+    plug = Plug(tmp_path, "touch", RESISTIVE)
+    with Rig(tmp_path) as rig:
+        box = rig.panel.picture.layout.part("writing")
+        for x, y in (15, 70), (22, 40), (30, 10), (38, 40), (45, 70):
+            rig.touch(plug, *rig.raw((box.x + x, box.y + y)))
+        rig.lift(plug)
+        assert rig.device.shell.last_char == "a"
+        rig.tap(plug, "applications")
+        assert rig.screen == "launcher"
+        rig.tap(plug, "app1")
+        assert rig.screen == "title"
+
+
+def test_only_the_first_finger_counts(tmp_path, monkeypatch):
+    plug = Plug(tmp_path, "Goodix Capacitive TouchScreen", MULTI_TOUCH, [e.INPUT_PROP_DIRECT])
+    with Rig(tmp_path) as rig:
+        start, home = (rig.raw(centre_of(rig.panel, name)) for name in ("start", "applications"))
+        rig.send(plug, *finger(0, 1, start), (e.EV_KEY, e.BTN_TOUCH, 1))
+        rig.send(plug, *finger(1, 2, home))
+        # The kernel's made-up single touch jumps to the finger that is left.
+        rig.send(plug, *finger(0, -1), (e.EV_ABS, e.ABS_X, home[0]), (e.EV_ABS, e.ABS_Y, home[1]))
+        rig.send(plug, *finger(1, -1), (e.EV_KEY, e.BTN_TOUCH, 0))
+        settle(rig.device)
+        assert rig.screen == "table"
+        # A touch in the same place as its slot's last comes with no position.
+        rig.send(plug, *finger(1, 3))
+        rig.send(plug, *finger(1, -1))
+        assert rig.screen == "launcher"
+
+
+def test_multi_touch_with_no_slots(tmp_path):
+    plug = Plug(tmp_path, "old", {e.EV_KEY: [e.BTN_TOUCH], e.EV_ABS: MULTI_TOUCH[e.EV_ABS][-2:]})
+    with Rig(tmp_path) as rig:
+        end = (e.EV_SYN, e.SYN_MT_REPORT, 0)
+        first, second = (
+            finger(0, 0, rig.raw(centre_of(rig.panel, name)))[2:] for name in ("applications", "start")
+        )
+        rig.send(plug, *first, end, *second, end, (e.EV_KEY, e.BTN_TOUCH, 1))
+        rig.send(plug, end, (e.EV_KEY, e.BTN_TOUCH, 0))
+        assert rig.screen == "launcher"
+
+
+@pytest.mark.parametrize("loss", ["unplugged", "overflow"])
+def test_a_lost_touch_does_not_act_and_the_next_one_does(tmp_path, loss):
+    plug = Plug(tmp_path, "touch", RESISTIVE)
+    with Rig(tmp_path) as rig:
+        rig.touch(plug, *rig.raw(centre_of(rig.panel, "start")))
+        assert rig.device.ui.pressed == "start"
+        if loss == "overflow":
+            rig.send(plug, (e.EV_SYN, e.SYN_DROPPED, 0), (e.EV_KEY, e.BTN_TOUCH, 0))
+        else:
+            plug.pull_out()
+            rig.panel.take_input()
+            plug = Plug(tmp_path, "touch", RESISTIVE)
+            rig.panel.take_input()
+        assert (rig.screen, rig.device.ui.pressed) == ("title", None)
+        rig.tap(plug, "start")
+        assert rig.screen != "title"
+
+
+def test_keyboard(tmp_path):
+    plug = Plug(tmp_path, "keyboard", KEYBOARD)
+    with Rig(tmp_path) as rig:
+        rig.send(plug, (e.EV_KEY, e.KEY_LEFTSHIFT, 1))
+        rig.key(plug, e.KEY_X)
+        assert rig.device.shell.last_char == "X"
+        rig.send(plug, (e.EV_KEY, e.KEY_LEFTSHIFT, 0), (e.EV_KEY, e.KEY_LEFTCTRL, 1))
+        rig.key(plug, e.KEY_A)
+        assert rig.screen == "launcher"
+        rig.send(plug, (e.EV_KEY, e.KEY_TAB, 1))
+        rig.send(plug, (e.EV_KEY, e.KEY_TAB, 2))
+        assert rig.screen == "menu"
+        rig.key(plug, e.KEY_Q)
+        assert not rig.panel.running
+
+
+def test_a_visitor_cannot_quit(tmp_path):
+    plug = Plug(tmp_path, "keyboard", KEYBOARD)
+    with Rig(tmp_path, kiosk=True) as rig:
+        rig.send(plug, (e.EV_KEY, e.KEY_LEFTCTRL, 1))
+        rig.key(plug, e.KEY_Q)
+        assert rig.panel.running
+        assert plug.grabbed
+
+
+def test_a_stick_holds_its_arrow_until_it_is_near_the_middle(tmp_path):
+    plug = Plug(tmp_path, "pad", GAMEPAD)
+    with Rig(tmp_path) as rig:
+        for code, value, held in [
+            (e.ABS_X, 150, set()),
+            (e.ABS_X, 255, {Key.RIGHT}),
+            (e.ABS_X, 190, {Key.RIGHT}),
+            (e.ABS_X, 0, {Key.LEFT}),
+            (e.ABS_X, 128, set()),
+            (e.ABS_Y, 0, {Key.UP}),
+            (e.ABS_HAT0X, 1, {Key.UP, Key.RIGHT}),
+        ]:
+            rig.send(plug, (e.EV_ABS, code, value))
+            assert rig.device.held == held
+        plug.pull_out()
+        rig.panel.take_input()
+        assert rig.device.held == set()
+
+
+def test_devices_are_chosen_by_what_they_can_do_or_by_name_or_path(tmp_path):
+    plugs = [
+        Plug(tmp_path, "ADS7846 Touchscreen", RESISTIVE),
+        Plug(tmp_path, "gpio-keys", GPIO_KEYS),
+        Plug(tmp_path, "USB Keyboard", KEYBOARD),
+        Plug(tmp_path, "Touchpad", MULTI_TOUCH, [e.INPUT_PROP_POINTER]),
+        Plug(tmp_path, "Power Button", {e.EV_KEY: [e.KEY_POWER]}),
+        Plug(tmp_path, "Accelerometer", {e.EV_ABS: RESISTIVE[e.EV_ABS]}),
+        Plug(tmp_path, "Locked", KEYBOARD, forbidden=True),
+    ]
+    with Rig(tmp_path, input=("ads7846", str(plugs[1].path))):
+        assert [plug for plug in plugs if plug.grabbed] == plugs[:2]
+    with Rig(tmp_path):
+        assert [plug for plug in plugs if plug.grabbed] == plugs[:3]

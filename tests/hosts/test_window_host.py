@@ -1,0 +1,276 @@
+"""The window, on SDL's dummy driver."""
+
+import ctypes
+import re
+import time
+from pathlib import Path
+
+import numpy as np
+import pygame
+import pytest
+from PIL import Image
+from pygame._sdl2 import controller
+
+from handheld.graphics.pixels import enlarged
+from handheld.hardware.keys import Key
+from handheld.hardware.speaker import Sound, Tone
+from handheld.hosts.settings import Settings
+from handheld.hosts.sound import RATE, Loudspeaker
+from handheld.hosts.window import Window, start_video
+from handheld.ui.field import NameDialog
+from tests.hosts.rig import centre_of, live_device, screen, settle
+
+
+@pytest.fixture(autouse=True)
+def video(no_hardware):
+    start_video()
+    yield
+    controller.quit()
+    pygame.quit()
+
+
+def opened(**settings):
+    settings = Settings(**{"rom": "koikoi", "lang": "en", "seed": 1} | settings)
+    window = Window(live_device(settings), settings)
+    turn(window)
+    return window
+
+
+def turn(window):
+    window.wait(0)
+    window.take_input()
+    window.refresh()
+
+
+def post(window, kind, **fields):
+    pygame.event.post(pygame.event.Event(kind, **fields))
+    turn(window)
+
+
+def press(window, key, scancode=0, mod=0):
+    for kind in pygame.KEYDOWN, pygame.KEYUP:
+        post(window, kind, key=key, scancode=scancode, mod=mod)
+
+
+def click(window, place, **fields):
+    for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+        post(window, kind, pos=place, button=1, **fields)
+
+
+def greens():
+    return pygame.surfarray.array_green(pygame.display.get_surface()).T
+
+
+@pytest.mark.parametrize(
+    ("desktop", "scale"), [((1366, 768), 2), ((1920, 1080), 3), ((2560, 1440), 4), ((640, 480), 1)]
+)
+def test_it_first_opens_at_a_size_that_fits_the_desktop(monkeypatch, desktop, scale):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    opened()
+    assert pygame.display.get_window_size() == (220 * scale, 316 * scale)
+
+
+def test_at_700_by_500_the_picture_is_centred_and_sharp_and_taps_land():
+    window = opened(skin="screen", look="grey")
+    pygame.display.set_mode((700, 500), pygame.RESIZABLE)
+    turn(window)
+    assert np.array_equal(greens()[10:490, 110:590], 255 - 85 * enlarged(window.device.frame(), 3))
+    start = window.device.ui.target_named("start").rect
+    click(window, (110 + 3 * start.x - 1, 10 + 3 * start.y))
+    click(window, (50, 250))
+    assert screen(window.device) == "title"
+    click(window, (110 + 3 * start.x, 10 + 3 * start.y))
+    assert screen(window.device) != "title"
+
+
+def test_a_window_smaller_than_the_lcd_shows_what_it_can():
+    window = opened(look="grey")
+    pygame.display.set_mode((90, 40), pygame.RESIZABLE)
+    turn(window)
+    assert np.array_equal(greens(), 255 - 85 * window.device.frame()[:40, :90])
+
+
+def test_full_screen_and_back():
+    window = opened(scale=1)
+    press(window, pygame.K_F11)
+    assert window.picture.size == pygame.display.get_desktop_sizes()[0]
+    press(window, pygame.K_RETURN, mod=pygame.KMOD_LALT)
+    assert (window.picture.size, screen(window.device)) == ((220, 316), "title")
+
+
+def test_a_finger_and_its_made_up_mouse_are_one_action():
+    window = opened()
+    (x, y), (width, height) = centre_of(window, "menu"), window.picture.size
+    for finger, mouse in (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN), (pygame.FINGERUP, pygame.MOUSEBUTTONUP):
+        post(window, finger, x=x / width, y=y / height, finger_id=0, touch_id=1)
+        post(window, mouse, pos=(x, y), button=1, touch=True)
+    assert screen(window.device) == "menu"
+
+
+def test_keys_play_when_an_input_method_hides_their_meaning():
+    window = opened()
+    press(window, pygame.K_UNKNOWN, pygame.KSCAN_TAB)
+    assert screen(window.device) == "menu"
+    press(window, pygame.K_UNKNOWN, pygame.KSCAN_ESCAPE)
+    mode = window.device.system.rom.mode
+    press(window, pygame.K_UNKNOWN, pygame.KSCAN_DOWN)
+    assert window.device.system.rom.mode != mode
+    press(window, pygame.K_UNKNOWN, pygame.KSCAN_RETURN)
+    assert screen(window.device) != "title"
+
+
+@pytest.mark.parametrize(
+    ("key", "scancode", "char"),
+    [
+        (pygame.K_a, pygame.KSCAN_Q, "a"),  # AZERTY
+        (pygame.K_AMPERSAND, pygame.KSCAN_1, "1"),
+        (pygame.K_COMMA, pygame.KSCAN_M, None),
+        (ord("л"), pygame.KSCAN_K, "k"),
+        (pygame.K_KP0, pygame.KSCAN_KP_0, "0"),
+        (pygame.K_BACKSPACE, pygame.KSCAN_BACKSPACE, "\b"),
+    ],
+)
+def test_characters_on_other_layouts(key, scancode, char):
+    window = opened()
+    press(window, key, scancode)
+    assert window.device.shell.last_char == char
+
+
+def test_shortcuts_function_keys_and_the_wheel():
+    window = opened()
+    press(window, pygame.K_a, mod=pygame.KMOD_LCTRL)
+    assert screen(window.device) == "launcher"
+    press(window, pygame.K_F3)
+    press(window, pygame.K_F4, mod=pygame.KMOD_LALT)
+    assert screen(window.device) == "preferences"
+    post(window, pygame.MOUSEWHEEL, y=-1)
+    assert window.device.system.preferences.contrast == 96
+    press(window, pygame.K_F5)
+    assert window.device.asleep
+
+
+@pytest.mark.parametrize(("arrows", "names"), [(0, ["Aあ"]), (2, [])])
+def test_enter_finishes_a_name_unless_the_mark_was_moved(arrows, names):
+    window, done = opened(), []
+    window.device.system.open(NameDialog(window.device.system, "Name", "", done.append))
+    window.device.system.forms[-1].focus = "name-field"
+    press(window, pygame.K_a, pygame.KSCAN_A)
+    post(window, pygame.TEXTINPUT, text="Aあ")
+    for _ in range(arrows):
+        press(window, pygame.K_LEFT)
+    press(window, pygame.K_RETURN)
+    assert done == names
+
+
+def test_losing_the_focus_lets_go_without_acting():
+    window = opened()
+    post(window, pygame.MOUSEBUTTONDOWN, pos=centre_of(window, "start"), button=1)
+    for scancode, key in enumerate((pygame.K_F5, pygame.K_RETURN)):
+        post(window, pygame.KEYDOWN, key=key, scancode=scancode, mod=0)
+    post(window, pygame.WINDOWFOCUSLOST)
+    window.device.advance(200)
+    device = window.device
+    assert (screen(device), device.held, device.ui.pressed, device.asleep) == ("title", set(), None, False)
+    assert not device.system.preferences.backlight
+
+
+def test_a_screenshot_overwrites_nothing_and_says_where_it_went(tmp_path, caplog):
+    caplog.set_level("INFO")
+    (tmp_path / "Pictures").mkdir()
+    (tmp_path / "Pictures/handheld-001.png").write_text("mine")
+    window = opened()
+    before = greens()
+    press(window, pygame.K_F12)
+    press(window, pygame.K_F12)
+    assert (tmp_path / "Pictures/handheld-001.png").read_text() == "mine"
+    with Image.open(tmp_path / "Pictures/handheld-003.png") as shot:
+        assert np.array_equal(np.asarray(shot)[:, :, 1], before)
+    assert "Pictures/handheld-003.png" in caplog.text
+    assert not np.array_equal(greens(), before)
+
+
+def test_a_screenshot_that_cannot_be_saved_is_only_reported(tmp_path, monkeypatch, caplog):
+    monkeypatch.setenv("HOME", str(tmp_path / "gone"))
+    window = opened()
+    press(window, pygame.K_F12)
+    assert window.running
+    assert "can't be saved" in caplog.text
+
+
+@pytest.mark.parametrize("kiosk", [False, True])
+def test_only_a_kiosk_has_no_pointer_and_no_way_out(tmp_path, kiosk):
+    window = opened(kiosk=kiosk)
+    assert pygame.mouse.get_visible() != kiosk
+    press(window, pygame.K_F12)
+    assert any(tmp_path.glob("*.png")) != kiosk
+    size = window.picture.size
+    press(window, pygame.K_F11)
+    assert (window.picture.size == size) == kiosk
+    for leave in lambda: post(window, pygame.QUIT), lambda: press(window, pygame.K_q, mod=pygame.KMOD_LCTRL):
+        window.running = True
+        leave()
+        assert window.running == kiosk
+
+
+def test_an_idle_window_draws_nothing(monkeypatch):
+    window = opened()
+    frames = window.device.frames_drawn
+    monkeypatch.setattr(pygame.display, "update", lambda rects: pytest.fail("it drew"))
+    window.device.advance(6000)
+    post(window, pygame.MOUSEMOTION, pos=(100, 100))
+    assert window.device.frames_drawn == frames
+
+
+def test_a_gamepad_plugged_in_late_plays_and_can_be_pulled_out():
+    sdl = ctypes.CDLL(re.search(r"/\S*libSDL2-2\S*", Path("/proc/self/maps").read_text())[0])
+    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+    sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
+    window = opened()
+    index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
+    pad = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
+    turn(window)
+
+    def push(button):
+        for state in 1, 0:
+            sdl.SDL_JoystickSetVirtualButton(pad, button, state)
+            turn(window)
+        settle(window.device)
+
+    push(pygame.CONTROLLER_BUTTON_START)
+    assert screen(window.device) == "menu"
+    for _ in range(6):
+        press(window, pygame.K_F11)
+    push(pygame.CONTROLLER_BUTTON_B)
+    push(pygame.CONTROLLER_BUTTON_A)
+    assert screen(window.device) == "table"
+    sdl.SDL_JoystickSetVirtualAxis(pad, 0, -30_000)
+    turn(window)
+    assert window.device.held == {Key.LEFT}
+    sdl.SDL_JoystickDetachVirtual(index)
+    turn(window)
+    assert window.device.held == set()
+
+
+BEEP = Sound((Tone(500, 70),), 32)
+
+
+def test_a_sound_reaches_the_audio_device_which_is_closed_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "audio"))
+    monkeypatch.setattr("handheld.hosts.sound.LINGER_SECONDS", 0)
+    loudspeaker = Loudspeaker()
+    assert not pygame.mixer.get_init()
+    loudspeaker.play(BEEP)
+    while pygame.mixer.get_busy():
+        time.sleep(0.01)
+    time.sleep(0.1)
+    loudspeaker.rest()
+    assert not pygame.mixer.get_init()
+    assert np.array_equal(np.trim_zeros(np.fromfile(tmp_path / "audio", np.int16)), BEEP.samples(RATE))
+
+
+def test_with_no_audio_device_it_is_silent(monkeypatch, capfd):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    Loudspeaker().play(BEEP)
+    assert not pygame.mixer.get_init()
+    assert capfd.readouterr() == ("", "")
