@@ -2,7 +2,7 @@
 
 from handheld.graphics.rect import Rect
 
-SEATS_ROW = Rect(0, 0, 160, 27)  # a hint covers it, and a tap on it opens the menu
+SEATS_ROW = Rect(0, 0, 160, 27)  # a hint covers it
 PORTRAITS = {1: (0, 0), 2: (134, 0)}
 PLATES = (Rect(63, 0, 34, 27), Rect(27, 0, 34, 27), Rect(99, 0, 34, 27))  # the dealer's joins the band
 

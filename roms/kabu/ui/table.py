@@ -107,8 +107,9 @@ class Table(Scene):
         draw_board(ui, self.stage.board, self._message())
         if self._hint:
             self._hint.draw(ui)
-        ui.add(Target("menu", layout.SEATS_ROW, ui.open_menu, focusable=False))
-        ui.add(Target("status", layout.STATUS, ui.open_menu, focusable=False))
+        else:
+            ui.add(Target("seats", layout.SEATS_ROW, ui.open_menu, focusable=False))
+        ui.add(Target("menu", layout.STATUS, ui.open_menu, focusable=False))
         if self.runner:
             return
         self._add_close_ups(ui)
