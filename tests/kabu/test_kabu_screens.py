@@ -102,10 +102,17 @@ def test_every_line_that_is_said_fits_the_message_line(language):
             assert font("regular").has(line) and font("regular").width(line) < layout.MESSAGE.w - 1, line
 
 
+def test_every_name_of_a_hand_fits_a_column_in_narrow_kana():
+    system = Driver(rom="kabu", language="ja").system
+    lists = ("common-totals", "house-totals", "arashi", "kuppin", "shippin")
+    for name in " ".join(map(system.text, lists)).split():
+        assert sum(system.bitmap(f"kana-{char}").shape[1] for char in name) < layout.COLUMN_NAME.w, name
+
+
 def test_the_screen_gives_nothing_away_about_hidden_cards():
     def film(dealers, rivals):
         driver = at_table(
-            "common", f"1 2 3 4  {dealers}  {rivals}  7", "cut 0; claim 0 1; claim 1 2; claim 2 3", 1
+            "common", f"1 2 3 4  {dealers}  {rivals}  2 2", "cut 0; claim 0 1; claim 1 2; claim 2 3", 1
         )
         driver.do("tap ok")
         frames = []

@@ -35,7 +35,9 @@ MESSAGE = Rect(0, 130, 160, 13)
 BUTTONS = Rect(1, 145, 158, 14)
 STAKES = Rect(1, 145, 133, 14)
 STAKE_OK = Rect(136, 145, 23, 14)
-SHOUT = Rect(22, 74, 116, 32)  # the name of a special hand
+# The name of a special hand, away from its cards.
+DEALER_SHOUT = Rect(22, 74, 116, 32)
+COLUMN_SHOUT = Rect(2, 29, 156, 23)
 
 TITLE_ART = (0, 15)
 TITLE_LOGO = (36, 19)

@@ -4,7 +4,7 @@ from functools import partial
 
 from handheld.graphics.rect import Rect
 from handheld.system.services import System
-from handheld.ui.help import Pages, Row, gap, pair_row, text_rows, together
+from handheld.ui.help import Pages, Row, gap, text_rows, together
 from handheld.ui.surface import Ui
 from roms.hanafuda.deck import month
 from roms.hanafuda.gallery import Gallery
@@ -31,21 +31,18 @@ def how_to_play(session: Session) -> Pages:
         "sum-example", sum=sum(hand), total=total(hand), name=total_name(system, rules, total(hand))
     )
     rows = [*text_rows(t("help-aim")), _example(SUM_EXAMPLE, sum_shown)]
-    for part in (
-        "help-deal",
-        f"help-{rules.name}",
-        f"help-ties-{'dealer' if rules.options.ties_to_dealer else 'level'}",
-    ):
-        rows += text_rows(t(part))
-    rows += [gap(), *_special_rows(system, rules), *text_rows(t("help-year"))]
+    ties = t("help-ties-dealer" if rules.options.ties_to_dealer else "help-ties-level")
+    for text in t("help-deal"), t(f"help-{rules.name}", ties=ties), t("help-year"):
+        rows += [*text_rows(text), gap()]
+    rows += [*_special_rows(system, rules), together(text_rows(t("help-writing")))]
     return Pages(system, t("how-to-play"), rows, ("advice", "advice", lambda: system.open(advice(session))))
 
 
 def hand_names(session: Session) -> Pages:
     system, rules = session.system, session.rules_in_force
-    rows = [pair_row(total_name(system, rules, number), str(number)) for number in range(9, -1, -1)]
-    heading = text_rows("# " + system.text(f"rules-{rules.name}"))
-    return Pages(system, system.text("hand-names"), [*heading, *rows, *_special_rows(system, rules)])
+    lines = [f"{number}   {total_name(system, rules, number)}" for number in range(9, -1, -1)]
+    rows = text_rows("\n".join(["# " + system.text(f"rules-{rules.name}"), *lines]))
+    return Pages(system, system.text("hand-names"), [*rows, *_special_rows(system, rules)])
 
 
 def advice(session: Session) -> Pages:

@@ -1,5 +1,7 @@
 """Drawing a board."""
 
+import numpy as np
+
 from handheld.graphics.font import LINE
 from handheld.graphics.pixels import BLACK, LIGHT, WHITE
 from handheld.graphics.rect import Rect
@@ -29,12 +31,7 @@ def draw_board(ui: Ui, board: Board, message: str) -> None:
     if board.in_the_air:
         draw_card(ui, None, board.in_the_air)
     if board.shout:
-        ui.cover(layout.SHOUT)
-        ui.fill(layout.SHOUT.grown(2), BLACK, corner=3)
-        ui.fill(layout.SHOUT.grown(1), WHITE, corner=3)
-        ui.fill(layout.SHOUT, BLACK, corner=2)
-        x, y = layout.SHOUT.centre
-        large_text(ui, ui.t("shout", hand=ui.t(board.shout)), x, y - LINE, WHITE)
+        _draw_shout(ui, board.shout, layout.DEALER_SHOUT if board.dealer_special else layout.COLUMN_SHOUT)
     ui.fill(layout.MESSAGE)
     ui.text(message, Rect(1, layout.MESSAGE.y + 1, layout.MESSAGE.w - 2, LINE), "centre", shade=WHITE)
 
@@ -68,6 +65,14 @@ def draw_stake(ui: Ui, place: int, seat: int, stake: int) -> None:
     chip = layout.COLUMN_STAKE.moved(x, y)
     ui.box(chip, corner=3)
     ui.text(str(stake), chip, "centre")
+
+
+def _draw_shout(ui: Ui, special: Special, box: Rect) -> None:
+    ui.cover(box.grown(2))
+    ui.fill(box.grown(2), BLACK, corner=3)
+    ui.fill(box.grown(1), WHITE, corner=3)
+    ui.fill(box, BLACK, corner=2)
+    large_text(ui, ui.t("shout", hand=ui.t(special)), box.centre[0], box.centre[1] - LINE, WHITE)
 
 
 def _draw_seats(ui: Ui, board: Board) -> None:
@@ -132,7 +137,8 @@ def _draw_total(
     ui.fill(box, BLACK, corner=1)
     ui.text(str(total(hand)), box.moved(0, 1), "centre", "bold", WHITE)
     name = ui.t(special) if special else total_name(ui.system, board.deal.rules, total(hand))
-    if font("regular").width(name) > room.w + 1:
-        ui.icon("narrow-oichou", room.x + 1, room.y + 1)
-    else:
+    if name.isascii():
         ui.text(name, room, "centre")
+    else:
+        kana = np.hstack([ui.system.bitmap(f"kana-{char}") for char in name])
+        ui.overlay(kana, room.x + (room.w + 1 - kana.shape[1]) // 2, room.y + 1)

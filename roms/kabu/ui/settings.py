@@ -8,7 +8,7 @@ from handheld.ui.surface import Ui
 from roms.hanafuda.settings import sound_and_speed
 from roms.kabu.session import Session
 
-HEIGHT = 116
+HEIGHT = 132
 
 
 class SettingsDialog(Form):
@@ -22,9 +22,9 @@ class SettingsDialog(Form):
     def draw(self, ui: Ui) -> None:
         now, change = self._session.settings, self._session.change
         room = dialog(ui, ui.t("settings"), HEIGHT)
-        y = sound_and_speed(ui, room.y + 3, now.sound, now.speed, change)
-        ui.dots(room.x, y + 1, room.w)
-        row, label = Rect(room.x + 1, y + 5, room.w - 1, 13), ui.t("option-ties")
+        y = sound_and_speed(ui, room.y + 8, now.sound, now.speed, change)
+        ui.dots(room.x, y + 3, room.w)
+        row, label = Rect(room.x + 1, y + 9, room.w - 1, 13), ui.t("option-ties")
         check_box(ui, "ties_to_dealer", row, label, now.ties_to_dealer, lambda on: change(ties_to_dealer=on))
-        ui.paragraph(ui.t("from-next-game"), Rect(room.x, row.bottom + 2, room.w, 2 * LINE))
+        ui.paragraph(ui.t("from-next-game"), Rect(room.x, row.bottom + 4, room.w, 2 * LINE))
         button_row(ui, ("ok", "done", self.close))
