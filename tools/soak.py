@@ -28,7 +28,7 @@ from handheld.system.device import Device
 
 HOUR = 3600 * TICKS_PER_SECOND
 MOST_GROWTH = 5  # MiB
-_TICKS_A_FRAME = 40  # showing every frame of every animation would take hours
+_TICKS_A_FRAME = 15  # showing every frame of every animation would take hours
 _GAME_TARGETS = ("start", "hand-", "field-", "koikoi", "stop", "ok")
 
 
@@ -63,6 +63,8 @@ class Crowd:
             self._wait(chance.randint(10, 600) * TICKS_PER_SECOND)
 
     def _play(self) -> None:
+        while self._device.busy and not self._device.system.forms[-1].is_demo:
+            self._wait(_TICKS_A_FRAME)
         targets = [target for target in self._device.ui.targets if target.action]
         if targets := [target for target in targets if target.name.startswith(_GAME_TARGETS)] or targets:
             self._touch(self._panel.picture.layout.pixels(self._chance.choice(targets).rect), 1)

@@ -17,7 +17,7 @@ SILKSCREEN: Rgb = (140, 150, 128)
 _BEZEL = 4.5  # how wide the slope down to the glass is
 _NAME = Rect(-4, -22, 56, 12)
 # Brightness to colour: the plastic is a little cold and the desk a little warm.
-_TONES = packed(np.arange(256)[:, None] + np.linspace((-4, 0, 7), (5, 0, -11), 256))
+_TONES = packed(np.arange(256)[:, None] + np.linspace((-4, 0, 10), (5, 0, -14), 256))
 
 
 def area(canvas: Colours, rect: Rect) -> Colours:

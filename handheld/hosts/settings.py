@@ -15,7 +15,7 @@ from handheld.resources.database import Language
 from handheld.system.preferences import Look
 from handheld.system.setup import KioskSetup, Setup
 
-LARGEST_FILE = 65_536
+LONGEST_FILE = 65_536
 LARGEST_SCALE = 16
 FRAMEBUFFER = "fb:"
 Rotation = Literal[0, 90, 180, 270]
@@ -91,12 +91,12 @@ def load_settings(path: Path | None, flags: dict[str, Any]) -> Settings:
 def _read(path: Path) -> dict[str, Any]:
     import tomllib
 
-    with path.open("rb") as file:
-        content = file.read(LARGEST_FILE + 1)
-    if len(content) > LARGEST_FILE:
-        raise UserError(f"{path}: larger than {LARGEST_FILE:,} bytes")
     try:
-        return tomllib.loads(content.decode("utf-8-sig"))
+        with path.open(encoding="utf-8-sig") as file:
+            content = file.read(LONGEST_FILE + 1)
+        if len(content) > LONGEST_FILE:
+            raise UserError(f"{path}: longer than {LONGEST_FILE:,} characters")
+        return tomllib.loads(content)
     except UnicodeDecodeError:
         raise UserError(f"{path}: not UTF-8 text; save the file as UTF-8") from None
     except (ValueError, RecursionError) as error:
@@ -126,4 +126,6 @@ def _checked(values: dict[str, Any], place: str) -> Settings:
 def _choices(key: str) -> str:
     kind = get_type_hints(Settings)[key]
     literal = next((option for option in (kind, *get_args(kind)) if get_origin(option) is Literal), None)
-    return f"choose from {', '.join(map(str, get_args(literal)))}" if literal else ""
+    choices = get_args(literal)
+    quotes = ", with no quotes" if choices and isinstance(choices[0], int) else ""
+    return f"choose from {', '.join(map(str, choices))}{quotes}" if choices else ""

@@ -1,14 +1,11 @@
 """The speaker, through SDL's mixer. The mixer costs time to open and to keep open, so it comes and goes."""
 
-import os
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
 
 import pygame
 
 from handheld.hardware.speaker import Sound
+from handheld.hosts.quiet import no_stderr
 
 RATE = 44_100
 _BUFFER = 1024  # samples
@@ -41,22 +38,9 @@ class Loudspeaker:
         if time.monotonic() < self._retry_at:
             return False
         try:
-            with _no_stderr():
+            with no_stderr():
                 pygame.mixer.init(RATE, -16, 1, _BUFFER, allowedchanges=0)
         except pygame.error:
             self._retry_at = time.monotonic() + RETRY_SECONDS
             return False
         return True
-
-
-@contextmanager
-def _no_stderr() -> Iterator[None]:
-    """With no sound card, ALSA prints a dozen lines of its own."""
-    kept = os.dup(2)
-    with Path(os.devnull).open("wb") as nowhere:
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)

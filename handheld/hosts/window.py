@@ -15,6 +15,7 @@ from handheld.graphics.rect import Rect
 from handheld.hosts.gamepads import Gamepads
 from handheld.hosts.layout import PLANS, Size, window_skin
 from handheld.hosts.live import LiveHost
+from handheld.hosts.quiet import no_stderr
 from handheld.hosts.sdl_keys import FULL_SCREEN, SCREENSHOT, char_of, control_of
 from handheld.hosts.settings import Settings
 from handheld.system.device import Device
@@ -55,7 +56,8 @@ def start_video() -> str:
     asked = os.environ.get("SDL_VIDEODRIVER")
     advice = "for a panel with no desktop, use --display fb:/dev/fb0"
     try:
-        pygame.display.init()
+        with no_stderr():
+            pygame.display.init()
     except pygame.error as error:
         raise UserError(
             f"no display ({error}): {'unset SDL_VIDEODRIVER, or ' if asked else ''}{advice}"
@@ -204,7 +206,7 @@ class Window(LiveHost):
         # A window that has been full screen does not get its size back under X11, so a new one is made.
         self.let_go()
         pygame.display.quit()
-        pygame.display.init()
+        start_video()
         self._open()
 
     def _screenshot(self) -> None:

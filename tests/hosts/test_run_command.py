@@ -146,7 +146,7 @@ def test_flags_override_the_file_however_it_was_saved(tmp_path):
         (b'data_dir = "a\\u0000"', "data_dir can't be"),
         (b"\nlook = green", "line 2"),
         (b"# caf\xe9", "not UTF-8"),
-        (b"#" * 70_000, "larger than 65,536"),
+        (b"#" * 70_000, "longer than 65,536"),
     ],
     ids=lambda value: value[:20],
 )
