@@ -1,6 +1,10 @@
+import os
+
 import pytest
 from hypothesis import settings
 
+# As the command does, before numpy is imported.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 pytest.register_assert_rewrite("tests.driver")
 
 from tests.driver import Driver  # noqa: E402

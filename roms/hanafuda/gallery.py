@@ -78,7 +78,7 @@ class Gallery(Pages):
         super().__init__(system, system.text("all-cards"), rows)
 
     def _draw_month(self, number: int, ui: Ui, room: Rect) -> None:
-        ui.text(ui.t(f"month-{number}"), Rect(room.x, room.y + 1, 70, LINE), face="bold")
+        ui.text(ui.t(f"month-{number}"), Rect(room.x, room.y + 1, 70, LINE))
         ui.text(ui.t(f"plant-{number}"), Rect(room.x, room.y + 1 + LINE, 70, LINE))
         for column, x in enumerate(fan(4, room.right - 79, 79)):
             card = (number - 1) * 4 + column

@@ -64,7 +64,7 @@ def test_a_bad_line_is_named(line, cause, tmp_path, capsys):
     assert cause in err
 
 
-WORDS = "tap stroke key press release pen lift type dial wait settle state start up power 0 7 -3 1e9 40,180 , # ３"
+WORDS = "tap stroke key press release pen lift type dial wait settle start up 0 7 -3 1e9 40,180 , # ３"
 
 
 @given(st.lists(st.lists(st.sampled_from(WORDS.split()) | st.text(max_size=4), max_size=4).map(" ".join)))

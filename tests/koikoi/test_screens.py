@@ -73,7 +73,7 @@ def test_the_end_of_a_game(language):
     game_of(driver).standing_before_round = Standing(FORMATS["five"], (21, 13), (2, 2), 4)
     levels = ("novice", "regular", "expert", "master")
     older = [
-        Score(str(n), "WWWWWWW", 128 - 14 * n, levels[n % 4], n % 2, date(2028, 8, 28)) for n in range(9)
+        Score(str(n), "WWWWWWW", 128 - 14 * n, levels[n % 4], n % 2 == 1, date(2028, 8, 28)) for n in range(9)
     ]
     driver.system.rom.session.save_scores({"five": older})
     driver.system.forms[0].round.play("stop")

@@ -156,6 +156,14 @@ def test_piles_spread_switch_and_close_under_the_go_out_window():
         assert not any(target.startswith("spread-") for target in driver.do(f"tap {name}").targets)
 
 
+def test_the_field_can_be_seen_from_the_go_out_window(language):
+    driver = at_first(players_offer, language=language)
+    window = driver.state()["crc32"]
+    assert not card_targets(driver.do("tap peek").looks_like("peek"))
+    assert "stop" not in driver.targets
+    assert driver.do("tap 60 80").state()["crc32"] == window
+
+
 def test_field_cards_keep_their_places():
     driver = at_table(CHOICES)
     before = dict(driver.system.forms[0].stage.board.field)

@@ -46,10 +46,10 @@ class Lesson(Form):
         self._sitting, self._given, self._due = sitting, given, due
 
     def draw(self, ui: Ui) -> None:
-        ui.box(LESSON, corner=2, width=2)
-        ui.paragraph(ui.t(f"lesson-{self._due[0]}"), Rect(4, 2, 152, 3 * LINE))
+        ui.box(LESSON, corner=2)
+        ui.paragraph(ui.t(f"lesson-{self._due[0]}"), Rect(4, 1, 152, 3 * LINE))
         ui.text(ui.t("coach-menu"), Rect(4, 35, 60, LINE), face="bold")
-        button(ui, "ok", Rect(122, 35, 38, 14), ui.t("ok"), self._next, default=True)
+        button(ui, "ok", Rect(120, 34, 38, 13), ui.t("ok"), self._next, default=True)
 
     def is_notice(self) -> bool:
         return True

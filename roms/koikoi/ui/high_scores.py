@@ -56,7 +56,7 @@ class HighScores(Form):
         table = self._scores.get(self._format, [])
         draw_high_scores(ui, self._format, table, self._newest)
         names = {name: ui.t(f"format-{name}") for name in FORMATS}
-        popup(ui, "format", Rect(HEAD.x, HEAD.y, 90, HEAD.h), names, self._format, self._show)
+        popup(ui, "format", Rect(HEAD.x, HEAD.y, 100, HEAD.h), names, self._format, self._show)
         x = button_row(ui, ("ok", "done", self.close))
         if table and not self.system.kiosk:
             button(ui, "erase", Rect(x, BUTTON_ROW, 38, 14), ui.t("erase"), self._ask_erase)

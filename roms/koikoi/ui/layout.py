@@ -27,8 +27,8 @@ BAR_HEIGHT = 2
 LANDING_OFFSET = (3, 2)  # of a card that lies on the one it takes
 
 STOCK = (141, 67)
-TOTALS = (Rect(127, 97, 32, 11), Rect(127, 50, 32, 11))
-CALL_MARKS = (Rect(127, 91, 32, 5), Rect(127, 61, 32, 5))
+TOTALS = (Rect(127, 97, 33, 11), Rect(127, 50, 33, 11))
+CALL_MARKS = (Rect(127, 91, 33, 5), Rect(127, 61, 33, 5))
 DEALER_CHIPS = (Rect(127, 78, 13, 12), Rect(127, 67, 13, 12))
 ROULETTE = ((54, 81), (54, 54))
 

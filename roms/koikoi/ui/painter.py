@@ -76,7 +76,7 @@ class Painter:
         ui, unit = self._ui, self._ui.t("mon").upper()
         small = font("small").has(unit)
         left = ui.text(unit, room.moved(0, small), "right", "small" if small else "regular").x
-        ui.text(str(total), Rect(room.x, room.y, left - 1 - room.x, room.h), "right")
+        ui.text(str(total), Rect(room.x, room.y, left - 2 - room.x, room.h), "right", "bold")
 
     def _draw_row(self, cards: list[tuple[int, Point]]) -> dict[int, Rect]:
         """Cards from left to right. Returns the part of each that the next leaves uncovered."""

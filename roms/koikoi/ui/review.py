@@ -43,11 +43,11 @@ class Review(Form):
         ui.text(words, Rect(STATUS.x, 0, STATUS.w, LINE), "right", "bold")
         ui.text(f"{self._now + 1}/{len(self._moments)}", TOTALS[1], "right")
         for name, icon, x, direction in ("earlier", "arrow-left", 62, -1), ("later", "arrow-right", 91, 1):
-            rect = Rect(x, 11, 27, 13)
+            rect = Rect(x, 11, 27, 14)
             ui.box(rect, corner=2)
             ui.icon(icon, x + 11, rect.y + 3)
             ui.add(Target(name, rect, partial(self._step, direction), repeats=True))
-        button(ui, "ok", Rect(121, 11, 38, 13), ui.t("done"), self.close, default=True)
+        button(ui, "ok", Rect(121, 11, 38, 14), ui.t("done"), self.close, default=True)
 
     def is_notice(self) -> bool:
         return True

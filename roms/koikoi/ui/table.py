@@ -15,11 +15,13 @@ from roms.hanafuda.pictures import card_rect
 from roms.koikoi.engine.round import KOIKOI, PLAY, STOP, TAKE
 from roms.koikoi.session import Session, Sitting
 from roms.koikoi.tally import COM, PLAYER
+from roms.koikoi.ui import layout
 from roms.koikoi.ui.guide import give_lessons
 from roms.koikoi.ui.hint import Hint, ask_coach
 from roms.koikoi.ui.manual import card_note
 from roms.koikoi.ui.painter import Painter, Pile
 from roms.koikoi.ui.scene import OUTCOME_SOUNDS, Scene
+from roms.koikoi.ui.status import draw_banner
 from roms.koikoi.ui.yaku_window import YakuWindow
 
 HAND_DIGITS = "1234567890"
@@ -32,6 +34,7 @@ class Table(Scene):
         self._saved, self._on_game_over = sitting.saved, on_game_over
         self._spread: Pile | None = None
         self._hint: Hint | None = None
+        self._peeking = False  # at the field, with the go-out window out of the way
         self.start(self._proceed(announce=False))
 
     @property
@@ -53,8 +56,7 @@ class Table(Scene):
         elif self.name not in ("table", "go-out"):
             notify(self.system, "hint", "no-hint-now")
         else:
-            self._pick(None)
-            self._spread = None
+            self.on_miss()
             self.start(self._think_of_hint())
 
     # Drawing
@@ -62,7 +64,7 @@ class Table(Scene):
     def draw(self, ui: Ui) -> None:
         painter = self.paint(ui)
         players_move = not self.runner and self.name == "table"
-        if players_move and (not self._choices() or ui.blink()):
+        if (players_move or self._peeking) and (not self._choices() or ui.blink()):
             painter.draw_bars(self._choices() or self._matched())
         result = self.round.result
         if result and not self.runner and not self.round.moves and result.winner != PLAYER:
@@ -85,9 +87,13 @@ class Table(Scene):
             self.window.draw(
                 ui, "com-calls", round, round.stopping_result(COM), totals, [("ok", self._read_call)]
             )
+        elif self._peeking:
+            draw_banner(ui, ui.t("peek-back"))
+            ui.add(Target("back", layout.BANNER, self.on_miss, default=True))
         elif round.phase == "offer":
             answers = [(move, partial(self._play, move)) for move in (KOIKOI, STOP)]
             self.window.draw(ui, "your-yaku", round, round.stopping_result(PLAYER), totals, answers)
+            self.window.offer_peek(ui, self._peek)
 
     def _add_cards(self, ui: Ui, painter: Painter, playable: Collection[int]) -> None:
         for area, cards in ("hand", painter.hand), ("field", painter.field):
@@ -156,7 +162,7 @@ class Table(Scene):
 
     def on_miss(self) -> None:
         if not self.runner:
-            self._spread = None
+            self._spread, self._peeking = None, False
             self._pick(None)
 
     def _tap_card(self, card: int) -> None:
@@ -186,6 +192,9 @@ class Table(Scene):
         self._pick(None)
         self._spread = None if pile == self._spread else pile
 
+    def _peek(self) -> None:
+        self._peeking = True
+
     def _close_up(self, card: int) -> None:
         self.system.open(CloseUp(self.system, card, card_note(self.system, self.game.rules, card)))
 
@@ -214,7 +223,7 @@ class Table(Scene):
 
     def _go_on(self, task: Task) -> None:
         self._spread = self._hint = self.focus = None
-        self.window = YakuWindow()
+        self.window, self._peeking = YakuWindow(), False
         self.start(task)
 
     def _open_round(self, spin: bool) -> Task:
