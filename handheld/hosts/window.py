@@ -22,7 +22,7 @@ from handheld.system.device import Device
 
 ICON = Path(__file__).with_name("handheld.png")
 # SDL's own wait wakes a thousand times a second, so the window polls: briskly while it is in use.
-IDLE_POLL, BRISK_POLL, BRISK_SECONDS = 0.016, 0.004, 1.0
+IDLE_POLL, BRISK_POLL, BRISK_SECONDS = 0.012, 0.004, 1.0
 NOTE_SECONDS = 2.5
 _DESKTOP_FURNITURE = (16, 96)  # room for the window's frame and a task bar
 _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -170,11 +170,14 @@ class Window(LiveHost):
 
     def _first_size(self) -> Size:
         extent = PLANS.get(self.settings.skin or "case", PLANS["case"]).extent
-        width, height = (extent.h, extent.w) if self.settings.rotate % 180 else (extent.w, extent.h)
+        width, height = self._turned((extent.w, extent.h))
         desktop = pygame.display.get_desktop_sizes()[0]
         room = [side - furniture for side, furniture in zip(desktop, _DESKTOP_FURNITURE, strict=True)]
         scale = self.settings.scale or max(min(room[0] // width, room[1] // height, 6), 1)
         return width * scale, height * scale
+
+    def _turned(self, size: Size) -> Size:
+        return size[::-1] if self.settings.rotate % 180 else size
 
     def _open(self) -> None:
         pygame.display.set_caption("Handheld")
@@ -195,7 +198,7 @@ class Window(LiveHost):
 
     def _fit(self) -> None:
         self._size = pygame.display.get_window_size()
-        self.lay_out(self._size, "panel" if self._full_screen else window_skin(self._size))
+        self.lay_out(self._size, "panel" if self._full_screen else window_skin(self._turned(self._size)))
         self._canvas = pygame.image.frombuffer(self.picture.canvas.data, self.picture.size, "BGRA")
         self._canvas.set_alpha(None)
 

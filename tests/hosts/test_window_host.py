@@ -90,6 +90,15 @@ def test_a_window_smaller_than_the_lcd_shows_what_it_can():
     assert np.array_equal(greens(), 255 - 85 * window.device.frame()[:40, :90])
 
 
+@pytest.mark.parametrize("rotate", [0, 90])
+def test_a_window_keeps_its_case_unless_it_is_squat(rotate):
+    window = opened(scale=4, rotate=rotate)
+    assert "dial" in window.picture.layout.plan.parts
+    pygame.display.set_mode((500, 700) if rotate else (700, 500), pygame.RESIZABLE)
+    turn(window)
+    assert window.picture.layout.scale == 3
+
+
 def test_full_screen_and_back():
     window = opened(scale=1)
     press(window, pygame.K_F11)
