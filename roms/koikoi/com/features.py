@@ -123,7 +123,9 @@ def _other_facts(rules: BatchRules, positions: Positions, dealing: bool, drawn: 
         + options.viewing * 4
         + options.rain * 2
         + options.cup_as_plain,
-        (list(RULE_SETS).index(rules.rules.name) * _MINIMUM_CAP + minimum - 1) * _MINIMUM_CAP + their_minimum - 1,
+        (list(RULE_SETS).index(rules.rules.name) * _MINIMUM_CAP + minimum - 1) * _MINIMUM_CAP
+        + their_minimum
+        - 1,
     ]
 
 

@@ -1,4 +1,4 @@
-"""Regular: looks one card ahead, in 16-bit integers. docs/porting/com.md specifies it."""
+"""Regular: weighs the table as its card would leave it, in integers. docs/porting/com.md specifies it."""
 
 from typing import NamedTuple
 
@@ -18,28 +18,28 @@ from roms.koikoi.engine.rules import Yaku, readings
 
 class Weights(NamedTuple):
     # What a point of a yaku is worth, by how many cards it lacks. Further off, nothing.
-    set_share: tuple[int, ...] = (32, 12, 5, 2)
+    set_share: tuple[int, ...] = (32, 10, 3, 1)
     count_share: tuple[int, ...] = (32, 20, 13, 8, 5, 3, 2, 1, 1)
-    going_out: int = 3  # points added to a yaku that meets the game's condition
+    largest_set: int = 6  # a yaku that more cards can serve is a count
+    going_out: int = 5  # points added to a yaku that reaches the least sum
     named: int = 16  # points added to the named yaku instead
-    # Sixteenths of a card's gain, by how many cards of its month are unseen.
-    in_hand: tuple[int, ...] = (12, 8, 7, 6)
-    within_reach: tuple[int, ...] = (12, 5, 4, 0)
-    exposed: tuple[int, ...] = (0, 6, 8, 8)
-    awaited: tuple[int, ...] = (0, 3, 3, 3)
+    # Sixteenths of what a card would change, by how many cards of its month are unseen.
+    in_hand: tuple[int, ...] = (8, 8, 4, 6)
+    within_reach: tuple[int, ...] = (12, 10, 1, 0)
+    exposed: tuple[int, ...] = (0, 9, 5, 12)
     # The koi-koi question.
-    per_card: int = 30
-    per_point: int = 12
-    danger: int = 6
-    per_point_behind: int = 1
-    caution: int = 40
+    boldness: int = 250
+    per_own_card: int = 7
+    per_their_card: int = 16
+    per_point: int = 9
+    danger: int = 5
 
 
 WEIGHTS = Weights()
 
 
-def choose(view: View, seed: int, weights: Weights = WEIGHTS) -> str:
-    judge = Judge(view, weights)
+def choose(view: View, seed: int) -> str:
+    judge = Judge(view, WEIGHTS)
     if view.phase == "offer":
         return KOIKOI if judge.plays_on() else STOP
     return max(placings(view), key=judge.score).move
@@ -64,7 +64,7 @@ class Judge:
         if pile & yaku.spoiled_by or (yaku.cards & ~rival).bit_count() < need:
             return 0
         lacking = need - (pile & yaku.cards).bit_count()
-        shares = weights.count_share if yaku.cards.bit_count() > 6 else weights.set_share
+        shares = weights.count_share if yaku.cards.bit_count() > weights.largest_set else weights.set_share
         if lacking <= 0:
             return (points - lacking) * shares[0]
         return points * shares[lacking] if lacking < len(shares) else 0
@@ -94,7 +94,6 @@ class Judge:
             if held:
                 total += weights.in_hand[len(hidden)] * sum(map(gain, held))
                 total += weights.within_reach[len(hidden)] * sum(map(gain, lying))
-                total += weights.awaited[len(hidden)] * max(map(gain, hidden), default=0)
             if lying and hidden:
                 total -= weights.exposed[len(hidden)] * (max(map(loss, lying)) + max(map(loss, hidden)))
         return total
@@ -112,14 +111,11 @@ class Judge:
         if standing.over or standing.format.outs:
             return standing.over and standing.winner != view.seat
         behind = standing.totals[1 - view.seat] - standing.totals[view.seat]
-        hope = (
-            weights.per_card * len(view.hand)
-            + weights.per_point_behind * behind
-            + self.prospects(mask_of(view.hand), view.field, self.mine) // 64
-        )
+        prospects = self.prospects(mask_of(view.hand), view.field, self.mine)
+        hope = weights.boldness + weights.per_own_card * self.mine.bit_count() + behind + (prospects >> 6)
         fear = (
-            weights.per_point * result_of_stopping(view).points
-            + weights.danger * self.promise(1 - view.seat, self.theirs, self.mine) // 16
-            + weights.caution
+            weights.per_their_card * (self.theirs.bit_count() + len(view.hand))
+            + weights.per_point * result_of_stopping(view).points
+            + (weights.danger * self.promise(1 - view.seat, self.theirs, self.mine) >> 4)
         )
         return hope > fear
