@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-import msgspec
 from msgspec import Struct
 
+from roms.hanafuda.records import decode_record, play_moves
 from roms.kabu.engine.deal import Deal, Result
 from roms.kabu.engine.hands import Points
 from roms.kabu.engine.rules import Options, RuleSetName, rules_for
@@ -35,20 +35,13 @@ def record_of(deal: Deal) -> DealRecord:
 def deal_of(record: DealRecord) -> Deal:
     """Play a record's moves. An impossible deal or move raises ValueError."""
     deal = Deal(rules_for(record.rules, record.options), record.dealer, record.points, record.stock)
-    for number, move in enumerate(record.moves, 1):
-        try:
-            deal.play(move)
-        except ValueError as error:
-            raise ValueError(f"move {number}: {error}") from None
+    play_moves(deal.play, record.moves)
     return deal
 
 
 def replay(line: str) -> Result:
     """Score one line of JSON. A malformed, impossible or unfinished record raises ValueError."""
-    try:
-        deal = deal_of(msgspec.json.decode(line, type=DealRecord))
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(f"not a deal record: {error}") from None
+    deal = deal_of(decode_record(line, DealRecord, "deal"))
     if deal.result is None:
         raise ValueError(f"the deal is unfinished: {deal.describe_turn()}")
     return deal.result

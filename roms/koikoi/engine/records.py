@@ -6,8 +6,9 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
+from roms.hanafuda.records import decode_record, play_moves
 from roms.koikoi.engine.deal import Cards, Deal, Result
-from roms.koikoi.engine.round import IllegalMove, Round
+from roms.koikoi.engine.round import Round
 from roms.koikoi.engine.rules import RULE_SETS, Rules, RuleSetName, rules_for
 from roms.koikoi.engine.scoring import Condition
 
@@ -56,20 +57,13 @@ def round_of(record: RoundRecord) -> Round:
     """Play a record's moves. An impossible deal or move raises ValueError."""
     deal = Deal(record.dealer, record.hands, record.field, record.stock)
     round = Round(record.rules_in_force(), deal, record.condition())
-    for number, move in enumerate(record.moves, 1):
-        try:
-            round.play(move)
-        except IllegalMove as error:
-            raise IllegalMove(f"move {number}: {error}") from None
+    play_moves(round.play, record.moves)
     return round
 
 
 def replay(line: str) -> Result:
     """Score one line of JSON. A malformed, impossible or unfinished record raises ValueError."""
-    try:
-        round = round_of(msgspec.json.decode(line, type=RoundRecord))
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(f"not a round record: {error}") from None
+    round = round_of(decode_record(line, RoundRecord, "round"))
     if round.result is None:
         raise ValueError(f"the round is unfinished: seat {round.seat} can {', '.join(round.legal_moves())}")
     return round.result
