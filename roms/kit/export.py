@@ -18,7 +18,7 @@ from roms.kit.contents.headers import resource_headers, sizes
 from roms.kit.contents.pilrc import pilrc_files
 from roms.kit.contents.resources import resource_files
 from roms.kit.contents.rules import rule_files
-from roms.kit.contents.sources import GAMES, Files
+from roms.kit.contents.sources import GAMES, Files, text_file
 from roms.kit.folder import earlier_files, write_kit
 
 BUDGET = 64 * 1024
@@ -70,7 +70,7 @@ def _words() -> Files:
 
 def _vectors() -> Files:
     for suite in suites():
-        yield f"vectors/{suite.name}.jsonl", b"".join(case.vector + b"\n" for case in suite.cases())
+        yield f"vectors/{suite.name}.jsonl", text_file(case.vector.decode() for case in suite.cases())
 
 
 def _folder_sizes(files: dict[str, bytes]) -> str:

@@ -14,6 +14,9 @@ from handheld.hosts.settings import Settings
 from handheld.system.players import Players
 from handheld.system.preferences import MAX_PLAYERS, Preferences
 from handheld.system.storage import Storage
+from roms.kabu import saves as kabu_saves
+from roms.kabu import session as kabu_session
+from roms.kabu.engine import records as deal_records
 from roms.koikoi import saves as koikoi_saves
 from roms.koikoi import session as koikoi_session
 from roms.koikoi.engine import records as round_records
@@ -58,4 +61,10 @@ def _koikoi(storage: Storage, document: str) -> Finished:
     return [(round_records.record_of(round), round.result) for round in rounds if round.result]
 
 
-READERS = {"koikoi": _koikoi}
+def _kabu(storage: Storage, document: str) -> Finished:
+    sitting = storage.load(document, kabu_saves.SavedYear, kabu_session.Sitting)
+    deals = sitting.year.deals if sitting else []
+    return [(deal_records.record_of(deal), deal.result) for deal in deals if deal.result]
+
+
+READERS = {"koikoi": _koikoi, "kabu": _kabu}

@@ -34,7 +34,7 @@ def tell_round(finished: Round) -> Iterator[str]:
             events.append(f"holds {_yaku(round.yaku(seat))}")
             if round.result is None and move != "koikoi":
                 events.append("an offer" if round.phase == "offer" else "no offer")
-        yield f"move {number:>2}, seat {seat}, {move + ':':<9}{'; '.join(events)}"
+        yield f"move {number:>2}, seat {seat}, {move + ':':<9}{'; '.join(events)}".rstrip()
     seat = round.steps[-1].seat
     if round.steps[-1].kind != "stop":
         yield "Both hands are empty, and nobody has stopped."

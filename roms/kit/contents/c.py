@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from roms.hanafuda.deck import DECK, mask_of
+from roms.kit.contents.sources import plain_name
 
 BYTES_PER_LINE = 20
 STRING_PIECE = 100  # characters of a literal on one line
@@ -71,7 +72,7 @@ def header(name: str, about: str, *parts: str, includes: Sequence[str] = ("handh
 
 
 def constant(*words: object) -> str:
-    return re.sub(r"\W", "_", "_".join(map(str, words))).upper()
+    return re.sub(r"\W", "_", plain_name("_".join(map(str, words)))).upper()
 
 
 def comment(text: str) -> str:

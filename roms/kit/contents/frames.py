@@ -11,13 +11,15 @@ from handheld.resources.database import LANGUAGES, Language
 from handheld.system.device import Device
 from handheld.system.setup import Setup
 from roms.hanafuda.chance import Chance
-from roms.kit.contents.sources import Files
+from roms.kit.contents.sources import Files, text_file
 from roms.kit.contents.tracing import Tracer
 from roms.kit.questions import PORTABLE_LEVEL
 from roms.kit.records import record_lines
 
 SEED, DAY = 1, date(1999, 3, 14)
 KOIKOI_MOVES = ("hand-", "field-", "koikoi", "stop", "ok")
+KABU_MOVES = ("cut-half", "cut-0", "top", "bottom", "column-", "stake-3", "stand", "draw", "ok")
+MOST_TAPS = 500
 
 
 class Filming:
@@ -45,7 +47,7 @@ class Filming:
         self._script += [*commands, f"state  # {number}"]
         self._states.append(json.dumps(self.state))
         self.files[f"{number}.png"] = encode_png(self.device.frame())
-        self.files[f"{number}.txt"] = _text(self._tracer.trace(self.device))
+        self.files[f"{number}.txt"] = text_file(self._tracer.trace(self.device))
 
     def at(self, target: str) -> str:
         """By its place, so that a port needs no names for its targets."""
@@ -60,9 +62,11 @@ class Filming:
         for name in names:
             self.step(f"key {name}", "settle")
 
-    def play(self, moves: tuple[str, ...], until: str) -> None:
+    def play(self, moves: tuple[str, ...], until: str, most: int = MOST_TAPS) -> None:
         """Tap at random on the targets whose names start like this."""
-        while self.state["screen"] != until:
+        for _ in range(most):
+            if self.state["screen"] == until:
+                return
             self.tap(self._chance.pick([name for name in self.state["targets"] if name.startswith(moves)]))
 
     def visit(self, menu: str, *items: str) -> None:
@@ -74,9 +78,11 @@ class Filming:
     def finished(self) -> dict[str, bytes]:
         system = self.device.system
         return self.files | {
-            "script.txt": _text(self._script),
-            "states.jsonl": _text(self._states),
-            "records.jsonl": _text(record_lines(system.storage, system.rom_name, system.preferences.player)),
+            "script.txt": text_file(self._script),
+            "states.jsonl": text_file(self._states),
+            "records.jsonl": text_file(
+                record_lines(system.storage, system.rom_name, system.preferences.player)
+            ),
         }
 
 
@@ -112,10 +118,24 @@ def _koikoi_input(film: Filming) -> None:
         film.step("wait 15")
 
 
+def _kabu_common(film: Filming) -> None:
+    film.tap("start")
+    film.play(KABU_MOVES, until="game-over")
+
+
+def _kabu_house(film: Filming) -> None:
+    film.tap("mode", "mode-house", "start")
+    film.play(KABU_MOVES, until="game-over", most=30)
+    film.visit("game-menu", "score-sheet", "records", "settings")
+    film.visit("help-menu", "how-to-play", "advice", "hand-names")
+
+
 FILMS: dict[str, tuple[str, Callable[[Filming], None], tuple[Language, ...]]] = {
     "game": ("koikoi", _koikoi_game, LANGUAGES),
     "match": ("koikoi", _koikoi_match, LANGUAGES),
     "input": ("koikoi", _koikoi_input, ("en",)),
+    "common": ("kabu", _kabu_common, ("en",)),
+    "house": ("kabu", _kabu_house, LANGUAGES),
 }
 
 
@@ -125,7 +145,3 @@ def frame_files() -> Files:
             direct(film := Filming(rom, language))
             for path, content in film.finished().items():
                 yield f"vectors/frames/{rom}-{name}-{language}/{path}", content
-
-
-def _text(lines: list[str]) -> bytes:
-    return "".join(f"{line}\n" for line in lines).encode()

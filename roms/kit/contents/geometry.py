@@ -34,6 +34,7 @@ HEADERS = {
     },
     "hanafuda_layout": {"roms.hanafuda.pictures": "hanafuda", "roms.hanafuda.motion": "hanafuda"},
     "koikoi_layout": {"roms.koikoi.ui.layout": "koikoi", "roms.koikoi.ui.yaku_window": "koikoi_window"},
+    "kabu_layout": {"roms.kabu.ui.layout": "kabu"},
 }
 
 

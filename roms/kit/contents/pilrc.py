@@ -1,57 +1,64 @@
-"""PilRC source that builds each database again, with the same IDs."""
+"""PilRC source: for each game and language, all its resources as one Palm application holds them."""
 
 from collections.abc import Iterator
 
 from handheld.graphics.pixels import Pixels
-from handheld.resources.database import LANGUAGE_OFFSETS, LANGUAGES, Database
+from handheld.resources.database import LANGUAGE_OFFSETS, LANGUAGES, SYSTEM, Database, Language
 from handheld.resources.fonts import font
 from handheld.resources.formats import encode_wide_font
 from roms.kit.contents import c
-from roms.kit.contents.sources import GAMES, Files, databases, wide_chars
+from roms.kit.contents.sources import GAMES, Files, databases, names, plain_name, text_file, wide_chars
 
 KIND_WORDS = {"Tbmp": "bitmap", "tSTR": "string", "tone": "sound", "NFNT": "font", "jFNT": "glyphs"}
+# Each database numbers its resources from 1000. In one application, each later one starts this much higher.
+ID_STEP = 1000
 
 
 def pilrc_files() -> Files:
     for database in databases(*GAMES):
-        stem = database.path.stem
-        symbols = {key: c.constant(stem, KIND_WORDS[key[0]], key[1], "id") for key in database.ids}
-        defines = [f"#define {symbols[key]} {number}" for key, number in database.ids.items()]
-        yield f"pilrc/{stem}_ids.h", _text(defines)
-        lines = [f"// pilrc -noEllipsis -ro {stem}.rcp {stem}.prc", f'#include "{stem}_ids.h"', ""]
-        for (kind, name), symbol in symbols.items():
+        for name in names(database, "Tbmp"):
+            yield f"pilrc/{database.path.stem}/{plain_name(name)}.pnm", _greymap(database.bitmap(name))
+    for name in names(SYSTEM, "NFNT"):
+        yield f"pilrc/system/{name}.nfnt", SYSTEM.data("NFNT", name)
+    for game in GAMES:
+        defines = (
+            f"#define {_symbol(database, *key)} {number + place * ID_STEP}"
+            for place, database in enumerate(databases(game))
+            for key, number in database.ids.items()
+        )
+        yield f"pilrc/{game}_ids.h", text_file(defines)
+        for language in LANGUAGES:
+            # Only those in use: the whole font is larger than a Palm resource may be.
+            glyphs = {char: font("regular").render(char) for char in wide_chars(game, language)}
+            yield f"pilrc/{game}_{language}.jfnt", encode_wide_font(glyphs)
+            yield f"pilrc/{game}_{language}.rcp", text_file(_source(game, language))
+
+
+def _source(game: str, language: Language) -> Iterator[str]:
+    yield f"// pilrc -noEllipsis -ro {game}_{language}.rcp {game}_{language}.prc"
+    yield f'#include "{game}_ids.h"'
+    for database in databases(game):
+        yield f"\n// From {database.path.name}"
+        for kind, name in database.ids:
+            symbol, path = _symbol(database, kind, name), f"{database.path.stem}/{plain_name(name)}"
             if kind == "Tbmp":
-                yield f"pilrc/{stem}/{name}.pnm", _greymap(database.bitmap(name))
-            elif kind in ("NFNT", "jFNT"):
-                yield f"pilrc/{stem}/{name}.bin", database.data(kind, name) if kind == "NFNT" else _glyphs()
-            lines += _statements(database, kind, name, symbol)
-        yield f"pilrc/{stem}.rcp", _text(lines)
+                yield f'BITMAPGREY ID {symbol} "{path}.pnm" NOCOMPRESS'
+            elif kind == "tSTR":
+                text = database.data(kind, name, LANGUAGE_OFFSETS[language])[:-1]
+                yield f"STRING ID {symbol} " + c.quoted(text, joint=" \\\n    ")
+            elif kind == "tone":
+                yield f'HEX "tone" ID {symbol} ' + " ".join(
+                    f"0x{byte:02x}" for byte in database.data(kind, name)
+                )
+            else:
+                source = f"{path}.nfnt" if kind == "NFNT" else f"{game}_{language}.jfnt"
+                yield f'DATA "{kind}" ID {symbol} "{source}"'
 
 
-def _statements(database: Database, kind: str, name: str, symbol: str) -> Iterator[str]:
-    path = f"{database.path.stem}/{name}"
-    if kind == "Tbmp":
-        yield f'BITMAPGREY ID {symbol} "{path}.pnm" NOCOMPRESS'
-    elif kind == "tSTR":
-        for offset in LANGUAGE_OFFSETS.values():
-            text = c.quoted(database.data(kind, name, offset)[:-1], joint=" \\\n    ")
-            yield f"STRING ID {symbol}{f'+{offset}' if offset else ''} {text}"
-    elif kind == "tone":
-        yield f'HEX "{kind}" ID {symbol} ' + " ".join(f"0x{byte:02x}" for byte in database.data(kind, name))
-    else:
-        yield f'DATA "{kind}" ID {symbol} "{path}.bin"'
+def _symbol(database: Database, kind: str, name: str) -> str:
+    return c.constant(database.path.stem, KIND_WORDS[kind], name, "id")
 
 
 def _greymap(bitmap: Pixels) -> bytes:
     height, width = bitmap.shape
     return f"P5\n{width} {height}\n255\n".encode() + (255 - 85 * bitmap).tobytes()
-
-
-def _glyphs() -> bytes:
-    """Only those in use: the whole font is larger than a Palm resource may be."""
-    chars = {char for game in GAMES for char in wide_chars(game, *LANGUAGES)}
-    return encode_wide_font({char: font("regular").render(char) for char in chars})
-
-
-def _text(lines: list[str]) -> bytes:
-    return "".join(f"{line}\n" for line in lines).encode("ascii")

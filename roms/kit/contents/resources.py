@@ -6,7 +6,7 @@ import msgspec
 
 from handheld.graphics.png import encode_png
 from handheld.resources.database import LANGUAGES
-from roms.kit.contents.sources import GAMES, Files, databases, names
+from roms.kit.contents.sources import GAMES, Files, databases, names, plain_name
 
 
 def resource_files() -> Files:
@@ -14,8 +14,8 @@ def resource_files() -> Files:
         stem = database.path.stem
         yield f"databases/{database.path.name}", database.path.read_bytes()
         for name in names(database, "Tbmp"):
-            yield f"bitmaps/{stem}/{name}.tbmp", database.data("Tbmp", name)
-            yield f"bitmaps/{stem}/{name}.png", encode_png(database.bitmap(name))
+            yield f"bitmaps/{stem}/{plain_name(name)}.tbmp", database.data("Tbmp", name)
+            yield f"bitmaps/{stem}/{plain_name(name)}.png", encode_png(database.bitmap(name))
         strings = {
             name: {language: database.text(name, language) for language in LANGUAGES}
             for name in names(database, "tSTR")

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from handheld.system.preferences import Preferences
 from roms.hanafuda import deck
+from roms.kabu import saves as kabu_saves
 from roms.kabu.engine import rules as kabu
 from roms.kabu.engine.records import DealRecord
 from roms.kit.contents import c
@@ -34,6 +35,9 @@ SCHEMAS: dict[str, Any] = {
     "koikoi-game": saves.SavedGame,
     "koikoi-records": saves.Records,
     "koikoi-scores": saves.Scores,
+    "kabu-settings": kabu_saves.Settings,
+    "kabu-game": kabu_saves.SavedYear,
+    "kabu-careers": kabu_saves.Careers,
 }
 
 

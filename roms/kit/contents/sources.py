@@ -1,6 +1,6 @@
 """The databases that the program loads, and what each game needs of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from handheld.resources.database import LANGUAGES, SYSTEM, Database, Language
@@ -8,7 +8,7 @@ from handheld.resources.fonts import font
 from handheld.system.catalogue import rom_class
 
 Files = Iterator[tuple[str, bytes]]
-GAMES = ("koikoi",)
+GAMES = ("koikoi", "kabu")
 ENCODINGS = {"utf8": "utf-8", "sjis": "cp932"}
 
 
@@ -20,6 +20,10 @@ class Sizes(NamedTuple):
     strings: int
 
 
+def text_file(lines: Iterable[str]) -> bytes:
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
 def databases(*games: str) -> list[Database]:
     """In the order in which a name is looked up."""
     return [*dict.fromkeys(database for game in games for database in rom_class(game).resources), SYSTEM]
@@ -28,6 +32,11 @@ def databases(*games: str) -> list[Database]:
 def names(database: Database, kind: str) -> list[str]:
     """In the order of their IDs."""
     return [name for held, name in database.ids if held == kind]
+
+
+def plain_name(name: str) -> str:
+    """For a file or a constant: a character beyond ASCII becomes its code point, as in "u30a2"."""
+    return name.encode("ascii", "backslashreplace").decode().replace("\\", "")
 
 
 def texts(game: str, language: Language) -> list[str]:

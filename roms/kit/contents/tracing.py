@@ -28,10 +28,11 @@ class Tracer(Ui):
         super().__init__(system)
         self._calls: list[str] = []
         self._inside = False
+        self._lent: Pixels | None = None  # the frame as it was when a form took pixels to change by itself
         # Pictures and numerals reach the canvas as bare pixels, so they are known by those.
         self._pictures = {
             _key(enlarged(database.bitmap(name), scale)): f"{scale} {database.path.stem} {name}"
-            for database in databases(system.rom_name)
+            for database in reversed(databases(system.rom_name))
             for name in names(database, "Tbmp")
             for scale in SCALES
         }
@@ -45,7 +46,13 @@ class Tracer(Ui):
         self._calls, self.pressed = [], device.ui.pressed
         self.draw_forms(self.system.forms)
         draw_overlays(self, shifted=device.shell.writer.shifted)
+        self._note_changes()
         return self._calls
+
+    def area(self, rect: Rect) -> Pixels:
+        if not self._inside and self._lent is None:
+            self._lent = self.pixels.copy()
+        return super().area(rect)
 
     def fill(self, rect: Rect, shade: int = BLACK, corner: int = 0) -> None:
         with self._call("fill", *rect, shade, corner):
@@ -98,11 +105,21 @@ class Tracer(Ui):
 
     @contextmanager
     def _call(self, *words: object) -> Iterator[None]:
+        self._note_changes()
         if words and not self._inside:
             self._calls.append(" ".join(map(str, words)))
         outer, self._inside = self._inside, True
         yield
         self._inside = outer
+
+    def _note_changes(self) -> None:
+        if self._lent is not None and (changed := self.pixels != self._lent).any():
+            rows, columns = changed.nonzero()
+            part = np.s_[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+            self._calls.append(
+                f"pixels {columns.min()} {rows.min()} {_rows(self.pixels[part], changed[part])}"
+            )
+        self._lent = None
 
 
 def _key(picture: Pixels | Mask) -> Key:
