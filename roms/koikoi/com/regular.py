@@ -23,14 +23,14 @@ class Weights(NamedTuple):
     largest_set: int = 6  # a yaku that more cards can serve is a count
     going_out: int = 5  # points added to a yaku that reaches the least sum
     named: int = 16  # points added to the named yaku instead
-    # Sixteenths of what a card would change, by how many cards of its month are unseen.
-    in_hand: tuple[int, ...] = (8, 8, 4, 6)
-    within_reach: tuple[int, ...] = (12, 10, 1, 0)
-    exposed: tuple[int, ...] = (0, 9, 5, 12)
+    # Sixteenths of what a loose card would change in a pile.
+    in_hand: int = 6
+    within_reach: int = 8
+    exposed: int = 8
     # The koi-koi question.
-    boldness: int = 250
-    per_own_card: int = 7
-    per_their_card: int = 16
+    boldness: int = 185
+    per_own_card: int = 8
+    per_their_card: int = 13
     per_point: int = 9
     danger: int = 5
 
@@ -79,23 +79,14 @@ class Judge:
     def prospects(self, hand: int, field: int, mine: int) -> int:
         """What the cards that are not yet in a pile promise, in sixteenths."""
         weights, theirs = self.weights, self.theirs
-        lead = self.lead(mine, theirs)
-
-        def gain(card: int) -> int:
-            return self.lead(mine | 1 << card, theirs) - lead
-
-        def loss(card: int) -> int:
-            return lead - self.lead(mine, theirs | 1 << card)
-
-        total = 0
-        for first in range(0, 48, 4):
-            month = month_of(first)
-            held, lying, hidden = (cards_in(cards & month) for cards in (hand, field, self.unseen))
-            if held:
-                total += weights.in_hand[len(hidden)] * sum(map(gain, held))
-                total += weights.within_reach[len(hidden)] * sum(map(gain, lying))
-            if lying and hidden:
-                total -= weights.exposed[len(hidden)] * (max(map(loss, lying)) + max(map(loss, hidden)))
+        lead, total = self.lead(mine, theirs), 0
+        for card in cards_in(hand | field):
+            lying = field >> card & 1
+            if hand & month_of(card):
+                gain = self.lead(mine | 1 << card, theirs) - lead
+                total += gain * (weights.within_reach if lying else weights.in_hand)
+            if lying and self.unseen & month_of(card):
+                total -= weights.exposed * (lead - self.lead(mine, theirs | 1 << card))
         return total
 
     def score(self, placing: Placing) -> int:
