@@ -61,12 +61,14 @@ class _Choice(NamedTuple):
 class Casino:
     """Draws deals, options, conditions and scores as the games of one rule set bring them."""
 
-    def __init__(self, rules: Rules, random: np.random.Generator) -> None:
-        self.rules, self.random = rules, random
+    def __init__(
+        self, rules: Rules, random: np.random.Generator, deals: int = 8000, scores: int = 3000
+    ) -> None:
+        self.rules, self.random, self._scores = rules, random, scores
         self.formats = [format for format in FORMATS.values() if format.rules == rules.name]
         chance = Chance(int(random.integers(1 << 32)))
-        deals = [deal for _ in range(8000) if not lucky_result(rules, deal := deal_cards(rules, chance))]
-        self._decks = np.array([(*deal.hands[0], *deal.hands[1], *deal.field, *deal.stock) for deal in deals])
+        dealt = [deal for _ in range(deals) if not lucky_result(rules, deal := deal_cards(rules, chance))]
+        self._decks = np.array([(*deal.hands[0], *deal.hands[1], *deal.field, *deal.stock) for deal in dealt])
         self._endings_met = 1000 / (3 + np.abs(ENDINGS)) ** 2  # a first guess, soon outweighed
         self.restake()
 
@@ -107,7 +109,7 @@ class Casino:
 
     def _stakes_met(self, format: Format, odds: Odds) -> Ints:
         met: list[Ints] = []
-        while len(met) < 3000 // len(self.formats):
+        while len(met) < self._scores // len(self.formats):
             standing, dealer = Standing(format, (format.start, format.start)), 0
             while not standing.over:
                 point = int(POINT * 2 ** self.random.uniform(-1.5, 2.5))
