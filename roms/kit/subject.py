@@ -74,6 +74,9 @@ def _collect(process: Popen[bytes], output: Queue[bytes], count: int, timeout: f
             if len(line.rstrip(b"\n")) > LONGEST_LINE:
                 return Run(answers, f"printed a line of more than {LONGEST_LINE:,} bytes")
             if (answer := _object(line)) is None:
+                # A program that dies may have written only a part of its buffer.
+                if not line.endswith(b"\n") and process.wait(timeout):
+                    break
                 return Run(answers, f"printed a line that is not a JSON object: {_quoted(line)}")
             answers.append(answer)
         status = process.wait(timeout)

@@ -74,7 +74,9 @@ def test_a_program_that_misbehaves_gets_one_line(conform, command, cause):
 
 def test_a_crash_is_traced_to_its_record_through_buffered_output(conform, monkeypatch):
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
-    status, out, err = conform(port("if number == 20: os._exit(9)", flush=False), "--level", "chance")
+    status, out, err = conform(
+        port("if number == 20: os.write(1, b'{\"wor'), os._exit(9)", flush=False), "--level", "chance"
+    )
     assert status == 1
     assert "chance: at record 20, " in err
     assert out.startswith('Record: {"ask":"chance"')

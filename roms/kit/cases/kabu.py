@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from roms.hanafuda.chance import Chance
 from roms.kabu.engine import Deal, Options, Rules, Year, rules_for
-from roms.kabu.engine.deal import DRAW, STAND
+from roms.kabu.engine.deal import DRAW, STAND, TOP
 from roms.kabu.engine.hands import OPENINGS, dealer_special, is_arashi, total, values
 from roms.kabu.engine.records import DealRecord, record_of
 from roms.kabu.engine.rules import CARDS, COLUMNS, DEALS_IN_YEAR, SEATS, START_POINTS, RuleSetName
@@ -109,6 +109,9 @@ def _spoiled(record: DealRecord, chance: Chance) -> Iterator[tuple[str, DealReco
         with_move(third, f"{moves[third].rpartition(' ')[0]} {chance.pick((10, 11))}"),
     )
     yield "a card from the bottom", with_move(len(moves) - 1, "bottom")
+    yield "a column that does not exist", with_move(first, f"claim {COLUMNS} 0")
+    for stray in (TOP, STAND, DRAW, "cut 0", "open 0", f"open {COLUMNS}"):
+        yield "a move that is not due", with_move(chance.below(len(moves)), stray)
 
 
 def _years(rules: str) -> Iterator[tuple[YearQuestion, set[str]]]:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from datetime import date
+from typing import NamedTuple
 
 from handheld.graphics.png import encode_png
 from handheld.graphics.rect import Rect
@@ -16,7 +17,8 @@ from roms.kit.contents.tracing import Tracer
 from roms.kit.questions import PORTABLE_LEVEL
 from roms.kit.records import record_lines
 
-SEED, DAY = 1, date(1999, 3, 14)
+DAY = date(1999, 3, 14)
+SEEDS = range(1, 20)
 KOIKOI_MOVES = ("hand-", "field-", "koikoi", "stop", "ok")
 KABU_MOVES = ("cut-half", "cut-0", "top", "bottom", "column-", "stake-3", "stand", "draw", "ok")
 MOST_TAPS = 500
@@ -25,16 +27,17 @@ MOST_TAPS = 500
 class Filming:
     """Writes a script while it runs it."""
 
-    def __init__(self, rom: str, language: Language) -> None:
-        self.device = Device(Setup(rom=rom, language=language, seed=SEED, today=lambda: DAY))
+    def __init__(self, rom: str, language: Language, seed: int) -> None:
+        self.device = Device(Setup(rom=rom, language=language, seed=seed, today=lambda: DAY))
         self.files: dict[str, bytes] = {}
+        self.screens: set[str] = set()
         self._host, self._tracer, self._chance = (
             Headless(self.device),
             Tracer(self.device.system),
-            Chance(SEED),
+            Chance(seed),
         )
         self._script = [
-            f"# handheld script --rom {rom} --lang {language} --seed {SEED} --date {DAY} script.txt"
+            f"# handheld script --rom {rom} --lang {language} --seed {seed} --date {DAY} script.txt"
         ]
         self._states: list[str] = []
         self.step()
@@ -44,6 +47,7 @@ class Filming:
         for command in commands:
             self._host.run(command)
         self.state = self._host.state()
+        self.screens.add(self.state["screen"])
         self._script += [*commands, f"state  # {number}"]
         self._states.append(json.dumps(self.state))
         self.files[f"{number}.png"] = encode_png(self.device.frame())
@@ -67,12 +71,18 @@ class Filming:
         for _ in range(most):
             if self.state["screen"] == until:
                 return
-            self.tap(self._chance.pick([name for name in self.state["targets"] if name.startswith(moves)]))
+            names = [name for name in self.state["targets"] if name.startswith(moves)]
+            # A field card can be tapped only to take it, and a player who takes cards makes yaku.
+            takes = [name for name in names if name.startswith("field-")] if self._chance.below(3) else []
+            self.tap(self._chance.pick(takes or names))
 
     def visit(self, menu: str, *items: str) -> None:
+        """Open each item of a menu, and turn all its pages."""
         for item in items:
             self.step("key menu")
             self.tap(menu, item)
+            while "scroll-down" in self.state["targets"]:
+                self.step("key down")
             self.step("key back")
 
     def finished(self) -> dict[str, bytes]:
@@ -130,18 +140,29 @@ def _kabu_house(film: Filming) -> None:
     film.visit("help-menu", "how-to-play", "advice", "hand-names")
 
 
-FILMS: dict[str, tuple[str, Callable[[Filming], None], tuple[Language, ...]]] = {
-    "game": ("koikoi", _koikoi_game, LANGUAGES),
-    "match": ("koikoi", _koikoi_match, LANGUAGES),
-    "input": ("koikoi", _koikoi_input, ("en",)),
-    "common": ("kabu", _kabu_common, ("en",)),
-    "house": ("kabu", _kabu_house, LANGUAGES),
-}
+class Film(NamedTuple):
+    rom: str
+    name: str
+    direct: Callable[[Filming], None]
+    languages: tuple[Language, ...] = LANGUAGES
+    must_show: frozenset[str] = frozenset()  # screens that come up only with some seeds
+
+
+FILMS = (
+    Film("koikoi", "game", _koikoi_game, must_show=frozenset(("go-out", "com-call"))),
+    Film("koikoi", "match", _koikoi_match),
+    Film("koikoi", "input", _koikoi_input, ("en",)),
+    Film("kabu", "common", _kabu_common, ("en",)),
+    Film("kabu", "house", _kabu_house),
+)
 
 
 def frame_files() -> Files:
-    for name, (rom, direct, languages) in FILMS.items():
+    for rom, name, direct, languages, must_show in FILMS:
         for language in languages:
-            direct(film := Filming(rom, language))
+            for seed in SEEDS:
+                direct(film := Filming(rom, language, seed))
+                if must_show <= film.screens:
+                    break
             for path, content in film.finished().items():
                 yield f"vectors/frames/{rom}-{name}-{language}/{path}", content
