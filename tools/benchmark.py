@@ -107,16 +107,25 @@ def save_long_game(folder: Path) -> int:
         return len(game.rounds)
 
 
+def moves_saved(folder: Path) -> int:
+    with closing(Device(Setup(data_dir=folder, rom="koikoi"))) as device:
+        sitting = Session(device.system).sitting
+    assert sitting
+    return sum(len(round.moves) for round in sitting.game.rounds)
+
+
 def starting(desktop: Desktop, folder: Path, turns: int) -> Iterator[Row]:
     rounds = save_long_game(folder / "long")
     commands = [[sys.executable, "-c", BARE], product(folder / "title"), product(folder / "long")]
-    times: list[list[float]] = [[], [], []]
+    commands.append([sys.executable, "-c", f"import os; os.environ['OPENBLAS_NUM_THREADS'] = '1'{BARE}"])
+    times: list[list[float]] = [[] for _ in commands]
     for _ in range(turns):
         for command, taken in zip(commands, times, strict=True):
             with running(desktop, command) as (_, seconds):
                 taken.append(seconds * 1000)
     yield compared("First frame", times[1], times[0], " ms")
     yield compared(f"First frame, resuming a game of {rounds} rounds", times[2], times[0], " ms")
+    yield compared("First frame, with the bare window also on one BLAS thread", times[1], times[3], " ms")
 
 
 def idling(desktop: Desktop, folder: Path, turns: int) -> Iterator[Row]:
@@ -153,18 +162,22 @@ def tapping(desktop: Desktop, folder: Path, turns: int) -> Iterator[Row]:
 def playing(desktop: Desktop, folder: Path, turns: int) -> Iterator[Row]:
     """Enter plays on against master, while a soft button is pressed and slid off."""
     save_long_game(folder / "master")
+    moves_before = moves_saved(folder / "master")
     button, chance, seconds = LAYOUT.pixels(CASE.parts["calculator"]), random.Random(1), []
     with running(desktop, product(folder / "master")) as (pid, _):
         for _ in range(10 * turns):
             desktop.move(*button.centre)
-            desktop.key("Return")
-            desktop.key("Return")
-            time.sleep(chance.uniform(0.03, 0.08))
+            # The first shows the focus mark, which each tap hides.
+            for _ in range(2):
+                desktop.key("Return")
+                time.sleep(chance.uniform(0.02, 0.06))
             seconds.append(desktop.seconds_to_change(button, partial(desktop.button, True)))
             desktop.seconds_to_change(button, partial(desktop.move, *LAYOUT.part("writing").centre))
             desktop.button(False)
-        yield spread("Tap to changed pixels in a game against master", seconds)
-        yield Row("Peak memory in a game against master", f"{peak_mebibytes(pid):.0f} MiB")
+        peak = peak_mebibytes(pid)
+    moves = moves_saved(folder / "master") - moves_before
+    yield spread("Tap to changed pixels in a game against master", seconds)
+    yield Row(f"Peak memory over {moves} moves against master", f"{peak:.0f} MiB")
 
 
 def animating(desktop: Desktop, folder: Path, turns: int) -> Iterator[Row]:

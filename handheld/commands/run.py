@@ -14,7 +14,10 @@ from handheld.hosts.layout import Skin
 from handheld.hosts.settings import Rotation, Settings, load_settings
 from handheld.system.preferences import Look
 
-_UNUSED_PYGAME = {f"pygame.{name}" for name in ("font", "sysfont", "pkgdata", "scrap", "system", "_debug")}
+_UNUSED_PYGAME = {
+    f"pygame.{name}"
+    for name in ("font", "sysfont", "freetype", "typing", "pkgdata", "scrap", "system", "_debug")
+}
 KEYS = """\
 keys:
   Left, Right   move the mark           F1, F2   Koi-Koi, Oicho-Kabu

@@ -17,7 +17,7 @@ SILKSCREEN: Rgb = (140, 150, 128)
 _BEZEL = 4.5  # how wide the slope down to the glass is
 _NAME = Rect(-4, -22, 56, 12)
 # Brightness to colour: the plastic is a little cold and the desk a little warm.
-_TONES = packed(np.arange(256)[:, None] + np.linspace((-4, 0, 10), (5, 0, -14), 256))
+_TONES = packed(np.arange(256) + np.linspace((-4, 0, 10), (5, 0, -14), 256).T)
 
 
 def area(canvas: Colours, rect: Rect) -> Colours:
@@ -56,8 +56,8 @@ def fill_sunken(canvas: Colours, layout: Layout, rect: Rect, colour: int) -> Non
     target = area(canvas, layout.pixels(rect))
     target[:] = colour
     depth = int(layout.plan.rim * layout.scale)
-    for inset in range(depth):
-        shadow = packed(unpacked(np.array(colour)) * (1 - 0.36 * (1 - (inset + 0.5) / depth) ** 2))
+    darkening = 0.36 * np.linspace(1, 0, depth, endpoint=False) ** 2
+    for inset, shadow in enumerate(packed(unpacked(np.array([colour], np.uint32)) * (1 - darkening))):
         target[inset, inset:] = target[inset:, inset] = shadow
 
 

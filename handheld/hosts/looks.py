@@ -33,14 +33,16 @@ _GRID_SHADOW = 0.25  # of `Tint.grid`: the gaps also show on bare glass, as fain
 
 
 def packed(rgb: ArrayLike) -> Colours:
-    """Colours from an array whose last axis is red, green and blue."""
-    levels = (np.clip(rgb, 0, 255) + 0.5).astype(np.uint32)
-    colours: Colours = levels[..., 0] << 16 | levels[..., 1] << 8 | levels[..., 2]
+    """Colours from an array whose first axis is red, green and blue."""
+    red, green, blue = (np.clip(rgb, 0, 255) + 0.5).astype(np.int32).view(np.uint32)
+    colours: Colours = red << 16 | green << 8 | blue
     return colours
 
 
 def unpacked(colours: Colours) -> NDArray[np.float32]:
-    return np.stack([colours >> 16 & 255, colours >> 8 & 255, colours & 255], axis=-1).astype(np.float32)
+    return (
+        np.stack([colours >> 16 & 255, colours >> 8 & 255, colours & 255]).view(np.int32).astype(np.float32)
+    )
 
 
 class Palette(NamedTuple):
@@ -52,7 +54,7 @@ class Palette(NamedTuple):
 @lru_cache(maxsize=8)
 def palette(look: Look, lit: bool, contrast: int, asleep: bool) -> Palette:
     tint = Tint(UNLIT_GLASS[look], UNLIT_GLASS[look]) if asleep else TINTS[look, lit]
-    glass, ink = np.array(tint.glass), np.array(tint.ink)
-    cells = glass + (ink - glass) * np.array(darkness(contrast))[:, None] / 255
+    glass, ink = np.array(tint.glass)[:, None], np.array(tint.ink)[:, None]
+    cells = glass + (ink - glass) * np.array(darkness(contrast)) / 255
     gaps = (cells + (glass - cells) * tint.grid) * (1 - tint.grid * _GRID_SHADOW)
-    return Palette(int(packed(glass)), tuple(packed(cells).tolist()), tuple(packed(gaps).tolist()))
+    return Palette(int(packed(tint.glass)), tuple(packed(cells).tolist()), tuple(packed(gaps).tolist()))

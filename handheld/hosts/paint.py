@@ -55,21 +55,27 @@ class Patch:
     def box(self, width: float, height: float, radius: float, x: float = 0, y: float = 0) -> Field:
         return rounded_corner(abs(self.x - x) - width / 2, abs(self.y - y) - height / 2, radius)
 
-    def fill(self, shape: Field, colour: ArrayLike, light: Field | None = None) -> None:
+    def fill(self, shape: Field, colour: ArrayLike, light: Field | float = 0) -> None:
         """`light` is added to the colour."""
-        paint = np.asarray(colour, np.float32)
-        self.blend(coverage(shape, self.scale), paint if light is None else paint + light[..., None])
+        _mix(self._rgb, _planes(colour) + light, coverage(shape, self.scale))
 
     def blend(self, amount: Field, colour: ArrayLike) -> None:
-        self._rgb += (np.asarray(colour, np.float32) - self._rgb) * amount[..., None]
+        _mix(self._rgb, _planes(colour), amount)
 
     def print(self, name: str, height: float, colour: ArrayLike, x: float = 0, y: float = 0) -> None:
         """One of the case's pictures, centred on a point."""
         ink = _resampled(name, round(height * self.scale))
         top = round((y + self.height / 2) * self.scale - ink.shape[0] / 2)
         left = round((x + self.width / 2) * self.scale - ink.shape[1] / 2)
-        area = self._rgb[top : top + ink.shape[0], left : left + ink.shape[1]]
-        area += (np.asarray(colour, np.float32) - area) * ink[..., None]
+        _mix(self._rgb[:, top : top + ink.shape[0], left : left + ink.shape[1]], _planes(colour), ink)
+
+
+def _planes(colour: ArrayLike) -> Field:
+    return np.asarray(colour, np.float32)[:, None, None]
+
+
+def _mix(rgb: Field, paint: Field, amount: Field) -> None:
+    rgb += (paint - rgb) * amount
 
 
 @lru_cache(maxsize=32)

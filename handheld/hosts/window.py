@@ -6,13 +6,13 @@ import time
 import warnings
 from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
 from handheld.errors import UserError
 from handheld.graphics.pixels import Pixels
 from handheld.graphics.rect import Rect
-from handheld.hosts.gamepads import Gamepads
 from handheld.hosts.layout import PLANS, Size, window_skin
 from handheld.hosts.live import LiveHost
 from handheld.hosts.quiet import no_stderr
@@ -20,9 +20,12 @@ from handheld.hosts.sdl_keys import FULL_SCREEN, SCREENSHOT, char_of, control_of
 from handheld.hosts.settings import Settings
 from handheld.system.device import Device
 
+if TYPE_CHECKING:
+    from handheld.hosts.gamepads import Gamepads
+
 ICON = Path(__file__).with_name("handheld.png")
 # SDL's own wait wakes a thousand times a second, so the window polls: briskly while it is in use.
-IDLE_POLL, BRISK_POLL, BRISK_SECONDS = 0.012, 0.004, 1.0
+IDLE_POLL, BRISK_POLL, BRISK_SECONDS = 0.016, 0.004, 1.0
 NOTE_SECONDS = 2.5
 _DESKTOP_FURNITURE = (16, 96)  # room for the window's frame and a task bar
 _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -101,8 +104,11 @@ class Window(LiveHost):
 
     def wait(self, seconds: float) -> None:
         self._follow_text_field()
-        # Looking for gamepads takes time, so it waits until the first frame is up.
-        self._gamepads = self._gamepads or Gamepads(self.keypad)
+        if not self._gamepads:
+            # Looking for gamepads takes time, so it waits until the first frame is up.
+            from handheld.hosts.gamepads import Gamepads
+
+            self._gamepads = Gamepads(self.keypad)
         now = time.monotonic()
         end = now + seconds
         while not (events := pygame.event.get()) and now < end:

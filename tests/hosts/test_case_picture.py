@@ -62,7 +62,7 @@ def test_four_values_stay_distinct_even_at_16_bits(look, lit, contrast):
 
 @pytest.mark.parametrize("look", get_args(Look))
 def test_the_backlight_shows_and_sleep_is_blank_and_unlit(look):
-    unlit, lit = (unpacked(np.array(palette(look, light, 128, False).glass)) for light in (False, True))
+    unlit, lit = (unpacked(np.uint32([palette(look, light, 128, False).glass])) for light in (False, True))
     assert abs(lit - unlit).max() > 40
     asleep = palette(look, True, 255, True)
     assert asleep == palette(look, False, 0, True)
