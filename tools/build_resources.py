@@ -25,6 +25,7 @@ from tools.sheets import read_sheet
 ROOT = Path(__file__).parent.parent
 ASSETS = ROOT / "assets" / "greyscale"
 FIRST_ID = 1000
+LARGEST_RESOURCE = 60 * 1024  # Palm OS holds none of 64 KiB or more
 # Each folder's creator code and the package that gets its database.
 DATABASES = {
     "system": ("HHsy", "handheld/resources"),
@@ -57,7 +58,9 @@ def _resources(folder: Path) -> Iterator[Resource]:
     for path in sorted(folder.glob("fonts/*.txt")):
         yield Resource("NFNT", path.stem, [_latin_font(path)])
     for path in folder.glob("fonts/*.hex"):
-        yield Resource("jFNT", "japanese", [formats.encode_wide_font(_wide_glyphs(path))])
+        glyphs = formats.encode_wide_font(_wide_glyphs(path))
+        for part, start in enumerate(range(0, len(glyphs), LARGEST_RESOURCE)):
+            yield Resource("jFNT", f"japanese-{part}", [glyphs[start : start + LARGEST_RESOURCE]])
 
 
 def _numbered(resources: Iterable[Resource]) -> Entries:

@@ -12,7 +12,7 @@ from handheld.resources.prc import Entries, decode_prc
 Language = Literal["en", "ja"]
 LANGUAGES: tuple[Language, ...] = ("en", "ja")
 # A string's ID is that of its English text plus this.
-LANGUAGE_OFFSETS: dict[Language, int] = {"en": 0, "ja": 10_000}
+LANGUAGE_OFFSETS: dict[Language, int] = {"en": 0, "ja": 5000}
 # The resource that names the others, in lines of "type ID name".
 INDEX = ("name", 1000)
 

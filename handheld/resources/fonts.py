@@ -14,7 +14,9 @@ FontName = Literal["regular", "bold", "small"]
 @cache
 def font(name: FontName) -> Font:
     latin, missing = decode_nfnt(SYSTEM.data("NFNT", name))
-    japanese = decode_wide_font(SYSTEM.data("jFNT", "japanese"))
+    japanese = decode_wide_font(
+        b"".join(data for (kind, _), data in SYSTEM.entries.items() if kind == "jFNT")
+    )
 
     def glyph(char: str) -> Mask | None:
         return latin[char] if char in latin else japanese(char)

@@ -11,12 +11,14 @@ from handheld.hardware.clock import TICKS_PER_SECOND
 from handheld.hardware.keys import BACKLIGHT_HOLD, REPEAT_DELAY, REPEAT_PERIOD, STEPS, Key
 from handheld.hardware.lcd import COARSE_STEP, SCREEN
 from handheld.system.attendant import Attendant
+from handheld.system.bounce import Bounce
 from handheld.system.catalogue import BUTTON_ROMS, LAUNCHER, PREFERENCES, rom_class
 from handheld.system.focus import Focus
 from handheld.system.services import System
 from handheld.system.setup import Setup
 from handheld.system.shell import Shell
 from handheld.system.silkscreen import Silkscreen
+from handheld.ui.form import Form
 from handheld.ui.overlays import draw_overlays
 from handheld.ui.surface import Ui
 
@@ -58,6 +60,7 @@ class Device:
         self.focus = Focus(system, self.ui)
         self.shell = Shell(system, self.ui, self.focus)
         self.ui.open_menu = self.shell.toggle_menu
+        self._bounce = Bounce(system)
         self._pen_is_down = self._missed = False
         self._stale = True
         self._failures = 0  # in a row, with no frame drawn between them
@@ -72,7 +75,7 @@ class Device:
     @_guarded
     def pen_down(self, x: int, y: int) -> None:
         self.pen_up()
-        if self._wakes():
+        if self._wakes() or (self._bounce.pen_slips(x, y) and SCREEN.contains(x, y)):
             return
         self._pen_is_down, self._missed = True, False
         self.system.focus_shown = False
@@ -127,8 +130,9 @@ class Device:
         system = self.system
         if self._wakes() and key not in APP_KEYS:
             return
+        slipped = self._bounce.key_slips(key)
         if key in STEPS:
-            self._arrow(key, REPEAT_DELAY)
+            self._arrow(key, system.forms[-1], REPEAT_DELAY)
         elif key in APP_KEYS:
             system.launch(APP_KEYS[key])
         elif key == Key.POWER:
@@ -136,7 +140,8 @@ class Device:
         elif key == Key.SELECT and system.forms[-1].runner and not self.ui.focus_target():
             self.shell.move_on()
         elif key == Key.SELECT:
-            self.focus.select()
+            if not slipped:
+                self.focus.select()
         elif key == Key.MENU:
             self.system.focus_shown = True
             self.shell.toggle_menu()
@@ -234,6 +239,7 @@ class Device:
         if system.storage.troubles:
             self.shell.tell_troubles()
             self._stale = True
+        self._bounce.watch()
 
     def _begin_event(self) -> None:
         # An event is meant for what is on screen, so the targets must be up to date.
@@ -254,10 +260,13 @@ class Device:
             return True
         return False
 
-    def _arrow(self, key: Key, delay: int = REPEAT_PERIOD) -> None:
+    def _arrow(self, key: Key, form: Form, delay: int = REPEAT_PERIOD) -> None:
+        """It repeats only on the form on which it was pressed."""
+        if form is not self.system.forms[-1]:
+            return
         self._begin_event()
-        self.system.clock.after(delay, f"repeat-{key}", partial(self._arrow, key))
-        if not self.system.forms[-1].on_key(key):
+        self.system.clock.after(delay, f"repeat-{key}", partial(self._arrow, key, form))
+        if not form.on_key(key):
             self.focus.step(STEPS[key])
 
     def _toggle_backlight(self) -> None:

@@ -31,6 +31,8 @@ class Focus:
         if target and not target.repeats:
             if target.action:
                 self.act(target)
+            elif target.hold and self._system.focus_shown:
+                target.hold()
             else:
                 self._system.forms[-1].on_miss()
 
@@ -47,7 +49,7 @@ class Focus:
     def step(self, direction: int) -> None:
         """Move the focus mark. The first key press only shows it."""
         ui = self._ui
-        ring = [target for target in ui.targets if target.focusable]
+        ring = ui.focus_ring()
         if self._system.focus_shown and (current := ui.focus_target()):
             self._system.forms[-1].focus = ring[(ring.index(current) + direction) % len(ring)].name
         self._system.focus_shown = True

@@ -53,6 +53,7 @@ class System:
     def launch(self, name: str) -> None:
         """Switch to a ROM."""
         if self.kiosk and name == PREFERENCES:
+            self.close_dialogs()
             notify(self, "preferences", "locked")
             return
         kind = rom_class(name)

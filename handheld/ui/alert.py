@@ -35,7 +35,6 @@ class Alert(Form):
     ) -> None:
         super().__init__(system)
         self._title, self._message, self._icon, self._agree = title, message, icon, agree
-        self.focus = "cancel"
         system.beep()
 
     def draw(self, ui: Ui) -> None:
@@ -45,9 +44,8 @@ class Alert(Form):
         ui.paragraph(self._message, Rect(TEXT_X, room.y + 2, TEXT_WIDTH, room.h - 2))
         if self._agree:
             message, action = self._agree
-            button_row(
-                ui, ("ok", message, partial(self._close_and, action)), ("cancel", "cancel", self.close)
-            )
+            agree = ("ok", message, partial(self._close_and, action))
+            button_row(ui, agree, ("cancel", "cancel", self.close), default="cancel")
         else:
             button_row(ui, ("ok", "ok", self.close))
 

@@ -129,8 +129,12 @@ class Ui(Canvas):
     def default_target(self) -> Target | None:
         return next((target for target in self.targets if target.default), None)
 
+    def focus_ring(self) -> list[Target]:
+        """What can only be held comes after what can be tapped."""
+        return sorted((t for t in self.targets if t.focusable), key=lambda target: target.action is None)
+
     def focus_target(self) -> Target | None:
-        first = next((target for target in self.targets if target.focusable), None)
+        first = next(iter(self.focus_ring()), None)
         return self.target_named(self.system.forms[-1].focus) or self.default_target() or first
 
     def _mark_focus(self, target: Target) -> None:

@@ -50,7 +50,7 @@ class KoiKoi(Rom):
         system, session, settings = self.system, self.session, self.session.settings
         numbers, odds = settings.month_numbers, settings.koikoi_odds
         game = [
-            Item("new-game", partial(self._go_to, "title"), "n"),
+            Item("new-game", self._leave_game, "n"),
             Item("high-scores", self._opener(HighScores), "t"),
             Item("records", self._opener(sheets.records_sheet), "e"),
             Item("settings", self._opener(SettingsDialog), "o"),
@@ -98,6 +98,11 @@ class KoiKoi(Rom):
             sitting.save()
         self.system.show(self.first_form())
 
+    def _leave_game(self) -> None:
+        """For the title, by way of the result if that has not been seen."""
+        unseen = isinstance(table := self.system.forms[0], Table) and table.game.standing.over
+        self._go_to("game-over" if unseen else "title")
+
     def _start(self, guided: bool = False) -> None:
         sitting = self.session.sitting
         if (
@@ -112,7 +117,7 @@ class KoiKoi(Rom):
     def _deal_new_game(self, guided: bool) -> None:
         session = self.session
         if guided:
-            session.change(mode="five", month_numbers=True)
+            session.change(mode="five")
         sitting = session.start(session.picked_format, "novice" if guided else session.settings.level, guided)
         table = Table(session, sitting, partial(self._go_to, "game-over"))
         table.open_game()

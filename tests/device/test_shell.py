@@ -142,3 +142,19 @@ def test_a_name_takes_only_what_can_be_shown():
     driver = Driver(rom="preferences").do("tap players; tap rename; type é😀花子WWWWWWWWWW; tap ok")
     assert driver.system.player_name() == "花子WWWWWW"[: len(driver.system.player_name())]
     assert 4 < len(driver.system.player_name()) < 10
+
+
+@pytest.mark.parametrize("press", ["tap 20 151", "key select"])
+def test_a_double_press_does_not_answer_the_screen_that_it_opened(press):
+    driver = Driver(rom="preferences", live=True).do("wait 50; key left; key left; key back")
+    assert driver.do(f"{press}; wait 10; {press}").screen == "players"
+    assert driver.do(f"wait 15; {press}").screen == "preferences"
+
+
+def test_select_cancels_a_question_about_erasing():
+    driver = Driver(rom="preferences").do("tap players; tap new; type Ann; tap ok; tap erase; key select")
+    assert (driver.screen, driver.system.player_name()) == ("players", "Ann")
+
+
+def test_a_held_key_does_not_repeat_on_the_next_screen():
+    assert Driver().do("press down; tap start; wait 300; release down").state()["contrast"] == 128

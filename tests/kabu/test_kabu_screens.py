@@ -58,11 +58,20 @@ def test_a_year_by_taps_alone(rules, language):
 
 def test_a_year_by_right_and_select_alone():
     driver = Driver(rom="kabu").do("key down; key select")
-    for press in range(500):
+    for press in range(1500):
         if driver.screen == "game-over":
             break
-        driver.do("key right; key select" if press % 5 == 0 else "key select")
+        driver.do("key right; key select" if press % 7 == 0 else "key select")
+        if driver.screen == "card":
+            driver.do("key select; key right")
     assert (driver.screen, year_of(driver).rules.name) == ("game-over", "house")
+
+
+def test_the_hint_at_a_stake_is_about_the_column_that_was_picked(language):
+    driver = at_table(*BACKING, language=language)
+    assert (
+        len({driver.do(f"tap column-{place}; tap soft-find").words.split("%")[1] for place in range(4)}) > 1
+    )
 
 
 def test_the_screens(language):
@@ -114,7 +123,7 @@ def test_the_screen_gives_nothing_away_about_hidden_cards():
         driver = at_table(
             "common", f"1 2 3 4  {dealers}  {rivals}  2 2", "cut 0; claim 0 1; claim 1 2; claim 2 3", 1
         )
-        driver.do("tap ok")
+        driver.do("tap column-3; tap ok")
         frames = []
         while driver.device.busy:
             frames.append(driver.do("wait 4").device.frame().tobytes())

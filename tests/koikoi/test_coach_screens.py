@@ -1,6 +1,6 @@
 import pytest
 
-from roms.koikoi.engine import Game, Result
+from roms.koikoi.engine import Condition, Game, Result
 from roms.koikoi.saves import Score
 from roms.koikoi.tally import score_value, with_score
 from tests.driver import Driver
@@ -88,3 +88,40 @@ def test_high_score_orders(format, points, value, order):
         for number in (5, 9, 7, 7):
             table = with_score(table, Score(str(number), "", number, "novice", False, None), game)
         assert [entry.value for entry in table] == order
+
+
+def test_a_hint_leaves_the_menu_in_reach_and_goes_away_on_back():
+    driver = at_table(deal_with())
+    plain = driver.state()["crc32"]
+    assert driver.do("tap soft-find; settle; tap 140 10").screen == "menu"
+    assert driver.do("key back; key back").state()["crc32"] == plain
+
+
+def test_the_view_that_a_hint_plans_its_take_from_is_the_real_one():
+    game = Game("five", 1)
+    round = game.next_round(deal_with(hand=[0], field=[1, 2], com=[3]))
+    planned = game.view().choosing_for(0)
+    round.play("play 0")
+    assert planned == game.view()
+
+
+def test_a_lucky_hand_does_not_use_up_the_guided_round():
+    driver = Driver(seed=17).do("tap teach-me").tap_until("round-over")
+    assert game_of(driver).round.moves == []
+    assert driver.do("tap ok; settle").screen == "lesson"
+
+
+def test_the_keys_can_enlarge_a_card_that_can_not_be_played():
+    assert at_table(deal_with()).do("key left; key left; key select").screen == "card"
+
+
+def test_the_named_yaku_is_counted_in_cards():
+    driver = at_table(deal_with(), format="yaku")
+    game_of(driver).round.condition = Condition(required=("tane", 3))
+    assert "Need 7 Animals" in driver.do("key back").words
+    assert "0/7" in driver.do("tap soft-calculator").words
+
+
+def test_new_game_does_not_pass_over_a_games_result():
+    driver = Driver(seed=3).do("tap start").tap_until(lambda d: game_of(d).standing.over)
+    assert driver.command("n").screen == "game-over"

@@ -28,10 +28,15 @@ class Advice(NamedTuple):
     choice: Choice
 
 
-def best_column(view: View) -> tuple[int, Odds]:
+def column_odds(view: View) -> dict[int, Odds]:
+    """For each column that is still free."""
     free = [place for place, column in enumerate(view.columns) if column.backer is None]
     odds = claim_odds(view.rules, [values(view.columns[place].cards)[0] for place in free], unseen(view))
-    return max(zip(free, odds, strict=True), key=lambda claim: round(claim[1].gain, 9))
+    return dict(zip(free, odds, strict=True))
+
+
+def best_column(view: View) -> tuple[int, Odds]:
+    return max(column_odds(view).items(), key=lambda claim: round(claim[1].gain, 9))
 
 
 def stand_or_draw(view: View, nerve: float = 0) -> Advice:

@@ -6,7 +6,7 @@ from handheld.graphics.font import LINE
 from handheld.graphics.pixels import WHITE
 from handheld.graphics.rect import Rect
 from handheld.ui.surface import Ui
-from roms.kabu.com.coach import best_column, stand_or_draw
+from roms.kabu.com.coach import best_column, column_odds, stand_or_draw
 from roms.kabu.com.odds import Odds
 from roms.kabu.engine import View
 from roms.kabu.engine.deal import OPEN, STAND
@@ -47,7 +47,10 @@ def gain_text(odds: Odds) -> str:
     return f"{odds.gain:+z.2f}"
 
 
-def hint_for(view: View) -> Hint:
+def hint_for(view: View, picked: int | None) -> Hint:
+    """`picked` is the column for which a stake is being chosen."""
+    if picked is not None:
+        return Hint("ask-stake", {"picked": column_odds(view)[picked]}, "picked")
     if view.phase == "claim":
         place, odds = best_column(view)
         return Hint("hint-claim", {"best": odds}, "best", place)

@@ -56,7 +56,9 @@ class Table(Scene):
         elif self.deal.result:
             notify(self.system, "hint", "no-hint-now")
         else:
-            self._hint = hint_for(self.year.view(PLAYER))
+            self._hint = hint_for(
+                self.year.view(PLAYER), self.saved.picked if self._question == "stake" else None
+            )
 
     # What is asked
 
@@ -173,7 +175,7 @@ class Table(Scene):
         for card, at in lying:
             if card is not None:
                 ui.add(
-                    Target(f"card-{card}", card_rect(at), None, partial(self._enlarge, card), focusable=False)
+                    Target(f"card-{card}", card_rect(at), None, partial(self._enlarge, card), mark="frame")
                 )
 
     # Input
@@ -197,7 +199,8 @@ class Table(Scene):
         elif question and COLUMN_DIGITS.get(char) in self._open_to_tap():
             self._tap_column(COLUMN_DIGITS[char])
         for name, _, move in ANSWERS.get(question or "", ()):
-            if name == LETTERS.get(char):
+            # A dealer who may draw from either end draws from the top on D.
+            if name == LETTERS.get(char) or (char, name, question) == ("d", "top", "singly"):
                 self._play(move)
 
     def on_back(self) -> None:
@@ -264,5 +267,3 @@ class Table(Scene):
             # Skipping silences the cards, but not the result.
             self.system.muted = False
             self.sound_verdict()
-        elif self.deal.phase == "claim" and len(free := self._open_to_tap()) == 1:
-            self._tap_column(free[0])

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from roms.hanafuda.deck import cards_in, month_counts
 from roms.koikoi.engine.rules import Yaku, readings
-from roms.koikoi.engine.scoring import Scorer
+from roms.koikoi.engine.scoring import Condition, Scorer
 from roms.koikoi.engine.view import View
 
 
@@ -29,6 +29,12 @@ def progress(view: View, seat: int) -> dict[str, Progress]:
             if better and (yaku.name in held or (in_reach and yaku.name not in replaced)):
                 found[yaku.name] = Progress(have, yaku.need, held.get(yaku.name, 0))
     return found
+
+
+def cards_needed(yaku: Yaku, condition: Condition) -> int:
+    """For a yaku to be held, or, if the game names it, to be worth enough."""
+    name, least = condition.required or ("", 0)
+    return yaku.need + (max(least - yaku.points, 0) if name == yaku.name else 0)
 
 
 def _can_be_held(yaku: Yaku, table: tuple[Yaku, ...], pile: int, lost: int) -> bool:

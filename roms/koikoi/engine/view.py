@@ -1,10 +1,12 @@
 """All that one seat may know. A computer player is handed this and nothing else."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from roms.hanafuda.deck import cards_in, month
 from roms.koikoi.engine.deal import Cards
 from roms.koikoi.engine.formats import Standing
-from roms.koikoi.engine.round import Phase, Round, Step
+from roms.koikoi.engine.round import TAKE, Phase, Round, Step
 from roms.koikoi.engine.rules import Rules
 from roms.koikoi.engine.scoring import Condition, Held
 
@@ -29,6 +31,21 @@ class View(Struct, frozen=True):
     card: int | None  # the card that waits for a `take`
     first_field: Cards
     steps: tuple[Step, ...]
+
+    def choosing_for(self, card: int) -> "View | None":
+        """The view once this hand card is laid, if it matches two. Nothing hidden has come up by then."""
+        matches = [other for other in cards_in(self.field) if month(other) == month(card)]
+        if len(matches) != 2:
+            return None
+        return replace(
+            self,
+            phase="take",
+            legal=tuple(TAKE[match] for match in matches),
+            hand=tuple(held for held in self.hand if held != card),
+            pile_before_turn=self.piles[self.seat],
+            card=card,
+            steps=(*self.steps, Step("lay", self.seat, card)),
+        )
 
 
 def view_of(round: Round, standing: Standing, seat: int) -> View:

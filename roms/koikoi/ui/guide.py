@@ -31,7 +31,7 @@ def give_lessons(system: System, sitting: Sitting, has_match: bool, choosing: bo
         "offer": round.phase == "offer",
         "risk": round.phase == "offer",
         "com-call": sitting.saved.call_unread,
-        "end": round.phase == "over",
+        "end": round.phase == "over" and bool(round.moves),
     }
     if due := [subject for subject, arisen in subjects.items() if arisen and subject not in given]:
         system.open(Lesson(system, sitting, given, due))

@@ -17,15 +17,23 @@ if TYPE_CHECKING:
 
 class Hint(NamedTuple):
     advice: Advice
+    take: str | None  # the move that follows, where the advised card matches two
 
-    def draw(self, ui: Ui, painter: Painter) -> None:
+    @property
+    def target(self) -> str:
+        move = self.advice.move
+        return move.replace("play ", "hand-").replace("take ", "field-")
+
+    def draw(self, ui: Ui, painter: Painter, picked: int | None) -> None:
         advice = self.advice
         reason = ui.t(f"why-{advice.reason}", yaku=ui.t(advice.yaku) if advice.yaku else "")
         if advice.pays_percent is not None:
             reason += "\n" + ui.t("odds", percent=advice.pays_percent)
         draw_banner(ui, reason)
-        rect = (painter.hand | painter.field).get(CARD_OF_MOVE.get(advice.move, -1))
-        if rect:
+        card = CARD_OF_MOVE.get(advice.move, -1)
+        if self.take and picked == card:
+            card = CARD_OF_MOVE[self.take]
+        if rect := (painter.hand | painter.field).get(card):
             ui.icon("pointer-ground", rect.centre[0] - 6, rect.bottom - 11, WHITE if ui.blink() else BLACK)
             ui.icon("pointer", rect.centre[0] - 6, rect.bottom - 11, BLACK if ui.blink() else WHITE)
 
@@ -34,4 +42,7 @@ def ask_coach(view: View, seed: int) -> Hint:
     # The coach is the master's search, which the title screen should not wait for.
     from roms.koikoi.com.coach import advise
 
-    return Hint(advise(view, seed))
+    advice = advise(view, seed)
+    if view.phase == "play" and (choosing := view.choosing_for(CARD_OF_MOVE[advice.move])):
+        return Hint(advice, advise(choosing, seed).move)
+    return Hint(advice, None)

@@ -33,7 +33,8 @@ class Scene(Form):
 
     def paint(self, ui: Ui) -> Painter:
         """All but the piles and the cards in the air."""
-        painter = Painter(ui, self.stage.board, self.session.settings.month_numbers)
+        numbered = self.session.settings.month_numbers or self.sitting.saved.lessons is not None
+        painter = Painter(ui, self.stage.board, numbered)
         painter.draw_table(self.game.standing_before_round.totals)
         draw_status(ui, self.game, self.is_demo)
         if self.stage.spinning:

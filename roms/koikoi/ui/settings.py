@@ -10,10 +10,12 @@ from handheld.ui.controls import button_row, caption, check_box, dialog
 from handheld.ui.form import Form
 from handheld.ui.popup import popup
 from handheld.ui.surface import Ui
-from roms.hanafuda.settings import ROW, sound_and_speed
+from roms.hanafuda.settings import sound_and_speed
 from roms.koikoi.engine import RULE_SETS
 from roms.koikoi.engine.rules import RuleSetName
 from roms.koikoi.session import Session
+
+OPTIONS_X = 72
 
 
 class SettingsDialog(Form):
@@ -29,9 +31,16 @@ class SettingsDialog(Form):
         room = dialog(ui, ui.t("settings"))
         y = sound_and_speed(ui, room.y + 3, settings.sound, settings.speed, session.change)
         ui.dots(room.x, y + 1, room.w)
-        caption(ui, "rules-label", ROW.x, y + 4)
-        names = {name: ui.t(f"rules-{name}") for name in RULE_SETS}
-        popup(ui, "rules", Rect(ROW.x, y + 4, ROW.w, 13), names, self._rule_set, self._show_rule_set)
+        caption(ui, "options-for", OPTIONS_X, y + 4)
+        names = {name: ui.t("rule-set", rules=ui.t(f"rules-{name}")) for name in RULE_SETS}
+        popup(
+            ui,
+            "rules",
+            Rect(OPTIONS_X, y + 4, room.right - OPTIONS_X, 13),
+            names,
+            self._rule_set,
+            self._show_rule_set,
+        )
         for option, on in asdict(session.chosen_rules(self._rule_set).options).items():
             y += 14
             rect = Rect(room.x + 3, y + 5, room.w - 3, 13)

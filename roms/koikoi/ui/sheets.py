@@ -10,7 +10,7 @@ from handheld.system.services import System
 from handheld.ui.help import Pages, Row, gap, pair_row, text_rows
 from handheld.ui.surface import Ui
 from roms.koikoi.engine import STUDY, Game
-from roms.koikoi.engine.progress import Progress, progress
+from roms.koikoi.engine.progress import Progress, cards_needed, progress
 from roms.koikoi.session import Session
 from roms.koikoi.tally import COM, PLAYER
 
@@ -24,8 +24,11 @@ def score_sheet(system: System, game: Game) -> Pages:
     sides = [progress(view, seat) for seat in (PLAYER, COM)]
     rows = [_columns(t("in-reach"), t("you"), t("com"), "bold")]
     # The commonest yaku come first, so that they are on the first page.
-    for name in (yaku.name for yaku in game.rules.yaku[::-1] if any(yaku.name in side for side in sides)):
-        rows.append(Row(LINE, partial(_draw_progress, t(name), [side.get(name) for side in sides])))
+    for yaku in game.rules.yaku[::-1]:
+        if any(both := [side.get(yaku.name) for side in sides]):
+            rows.append(
+                Row(LINE, partial(_draw_progress, t(yaku.name), cards_needed(yaku, view.condition), both))
+            )
     rows += [gap(), _columns(t("mon"), t("you"), t("com"), "bold")._replace(keeps_with_next=True)]
     for number, round in enumerate(game.rounds, 1):
         if result := round.result:
@@ -69,17 +72,15 @@ def _columns(label: str, you: str, com: str, face: FontName = "regular") -> Row:
     return Row(LINE, draw)
 
 
-def _draw_progress(label: str, sides: list[Progress | None], ui: Ui, room: Rect) -> None:
+def _draw_progress(label: str, need: int, sides: list[Progress | None], ui: Ui, room: Rect) -> None:
     ui.text(label, Rect(room.x, room.y, COLUMN_X[PLAYER], LINE))
     for seat, side in enumerate(sides):
         cell = _cell(room, seat)
         if side is None:
             ui.text("-", cell, "right")
-        elif side.points:
+        elif side.points and side.have >= need:
             ui.text(ui.t("sum", mon=side.points), cell, "right", "bold")
         else:
-            ui.text(f"{side.have}/{side.need}", cell, "right")
+            ui.text(f"{side.have}/{need}", cell, "right")
             ui.fill(Rect(cell.x + 2, cell.y + 3, GAUGE_WIDTH, 5), LIGHT)
-            ui.fill(
-                Rect(cell.x + 2, cell.y + 3, GAUGE_WIDTH * min(side.have, side.need) // side.need, 5), DARK
-            )
+            ui.fill(Rect(cell.x + 2, cell.y + 3, GAUGE_WIDTH * min(side.have, need) // need, 5), DARK)

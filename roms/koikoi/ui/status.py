@@ -5,6 +5,7 @@ from handheld.graphics.rect import Rect
 from handheld.resources.fonts import font
 from handheld.ui.surface import Target, Ui
 from roms.koikoi.engine import Game
+from roms.koikoi.engine.progress import cards_needed
 from roms.koikoi.tally import COM, PLAYER
 from roms.koikoi.ui import layout
 
@@ -26,6 +27,7 @@ def draw_banner(ui: Ui, text: str) -> None:
     """Up to two lines."""
     ui.cover(layout.BANNER)
     ui.box(layout.BANNER, corner=2)
+    ui.add(Target("menu", layout.STATUS, ui.open_menu, focusable=False))
     room = Rect(3, 1, layout.BANNER.w - 6, 2 * LINE + 1)
     one_line = len(font("regular").wrap(text, room.w)) == 1
     ui.paragraph(text, Rect(room.x, 7, room.w, LINE) if one_line else room, "centre")
@@ -34,8 +36,10 @@ def draw_banner(ui: Ui, text: str) -> None:
 def _condition(ui: Ui, game: Game) -> str:
     condition = game.round.condition
     if condition.required:
-        name, least = condition.required
-        return ui.t("need-bright") if name == "sanko" else ui.t("need-yaku", yaku=ui.t(name), least=least)
+        name, _ = condition.required
+        yaku = next(yaku for yaku in game.rules.yaku if yaku.name == name)
+        count = cards_needed(yaku, condition)
+        return ui.t("need-yaku", yaku=ui.t(name), count=count) if yaku.extra else ui.t("need-bright")
     if game.format.goal:
         return ui.t("need-sum", you=condition.minimum[PLAYER], com=condition.minimum[COM])
     return ui.t("need-most" if game.format.name == "five" else f"format-{game.format.name}")

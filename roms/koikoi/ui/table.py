@@ -70,7 +70,7 @@ class Table(Scene):
         if result and not self.runner and not self.round.moves and result.winner != PLAYER:
             painter.draw_open_hand(self.round.deal.hands[COM])
         if self._hint and not self.runner:
-            self._hint.draw(ui, painter)
+            self._hint.draw(ui, painter, self._saved.picked)
         painter.draw_piles(self._spread)
         painter.draw_loose()
         if not self.runner:
@@ -100,11 +100,9 @@ class Table(Scene):
             for card, rect in cards.items():
                 tap = partial(self._tap_card, card) if card in playable else None
                 hold = partial(self._close_up, card)
-                ui.add(
-                    Target(f"{area}-{card}", rect, tap, hold, focusable=bool(tap), clicks=False, mark="frame")
-                )
+                ui.add(Target(f"{area}-{card}", rect, tap, hold, clicks=False, mark="frame"))
         for card, at in self.stage.board.loose.items():
-            ui.add(Target("drawn", card_rect(at), None, partial(self._close_up, card), focusable=False))
+            ui.add(Target("drawn", card_rect(at), None, partial(self._close_up, card), mark="frame"))
 
     def _add_piles(self, ui: Ui, painter: Painter) -> None:
         for (seat, kind), rect in painter.piles.items():
@@ -162,7 +160,7 @@ class Table(Scene):
 
     def on_miss(self) -> None:
         if not self.runner:
-            self._spread, self._peeking = None, False
+            self._spread, self._hint, self._peeking = None, None, False
             self._pick(None)
 
     def _tap_card(self, card: int) -> None:
@@ -182,6 +180,8 @@ class Table(Scene):
         self._play(PLAY[card], *([TAKE[onto]] if len(self.round.matches(card)) == 2 else []))
 
     def _pick(self, card: int | None) -> None:
+        if card != self._saved.picked:
+            self.focus = None
         self._saved.picked = card
         self.sitting.save()
         if card is not None:
@@ -210,7 +210,9 @@ class Table(Scene):
         self._go_on(self._proceed())
 
     def _finish_round(self) -> None:
-        self._saved.lessons = None
+        # A round that a lucky hand won at once has taught nothing.
+        if self.round.moves:
+            self._saved.lessons = None
         if self.game.standing.over:
             self.session.sound(OUTCOME_SOUNDS[self.game.standing.winner])
             self._on_game_over()
@@ -260,6 +262,7 @@ class Table(Scene):
         job = self.system.think(partial(ask_coach, self.game.view(PLAYER), self.sitting.thinking_seed()))
         yield job
         self._hint, self._saved.hinted = job.result(), True
+        self.focus = self._hint.target
         self.sitting.save()
 
     def _teach(self) -> None:

@@ -47,7 +47,7 @@ class Title(Form):
             caption(ui, "rules-label", row.x, row.y)
             matches = {match: ui.t(f"format-{match}") for match in get_args(Match)}
             popup(ui, "match", row, matches, settings.match, lambda match: session.change(match=match))
-        elif not settings.coach_offered:
+        elif self.system.kiosk or not settings.coach_offered:
             caption(ui, "new-here", row.x, row.y)
             button(ui, "teach-me", Rect(row.x, row.y, 72, 14), ui.t("teach-me"), self._start_guided)
 
