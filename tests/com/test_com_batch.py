@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from roms.hanafuda.deck import mask_of
 from roms.koikoi.com.batch import BatchRules, best_of_each
+from roms.koikoi.com.knowledge import position_of, tells_of
 from roms.koikoi.com.position import placings
-from roms.koikoi.com.search import position_of, tells_of
 from roms.koikoi.com.tells import PASSED, SKIPPED, SKIPPED_TWICE, THROWN, after_laying
 from roms.koikoi.engine import FORMATS, RULE_SETS, Condition, Scorer, rules_for
 from roms.koikoi.engine.formats import NAMED_YAKU

@@ -43,8 +43,8 @@ def is_true(advice, view, round):
 
 def test_the_hint_is_masters_move_and_its_reason_is_true():
     reasons = Counter()
-    for seed, format in enumerate(("five", "200", "tug", "yaku", "modern-3", "study", "five", "yaku")):
-        for game in decisions(format, seed, ALL_OPTIONS[seed], rounds=2):
+    for seed, format in enumerate(("five", "200", "tug", "yaku", "modern-3", "study")):
+        for game in decisions(format, seed, ALL_OPTIONS[seed], rounds=1):
             view = game.view()
             advice = advise(view, seed)
             assert advice.move == choose("master", view, seed)

@@ -6,9 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from roms.koikoi.com import master
+from roms.koikoi.com.knowledge import position_of, seat_of
 from roms.koikoi.com.outlook import CERTAIN
 from roms.koikoi.com.position import FACE_VALUES, Placing, month_of, placings, standing_on_stopping, unseen
-from roms.koikoi.com.search import position_of, seat_of
+from roms.koikoi.com.search import Search
 from roms.koikoi.com.stakes import ENDINGS, ending_of
 from roms.koikoi.engine import View
 from roms.koikoi.engine.progress import Progress, progress
@@ -34,7 +35,7 @@ def advise(view: View, seed: int) -> Advice:
         move, wins = master.choose(view, seed), standing_on_stopping(view).winner == view.seat
         reason: Reason = "play-on" if move == KOIKOI else "wins-game" if wins else "bank"
         return Advice(move, reason, pays_percent=_pays_percent(view))
-    placing = placings(view)[master.weigh(view, seed).values.argmax()]
+    placing = placings(view)[Search(view).look_ahead(seed).argmax()]
     return _why_capture(view, placing) if placing.taken else _why_discard(view, placing)
 
 

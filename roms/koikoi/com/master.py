@@ -1,13 +1,8 @@
-"""Master: the move of highest value, with every draw from the stock weighed."""
+"""Master: the move that the search values most."""
 
-from roms.koikoi.com import search
+from roms.koikoi.com.search import Search, best_move
 from roms.koikoi.engine import View
 
 
-def weigh(view: View, seed: int) -> search.Choices:
-    return search.weigh(view, every_draw=True)
-
-
 def choose(view: View, seed: int) -> str:
-    moves, values = weigh(view, seed)
-    return moves[values.argmax()]
+    return best_move(view, Search(view).look_ahead(seed))

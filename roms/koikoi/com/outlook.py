@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from roms.koikoi.com.batch import BatchRules, Ints, Positions
+from roms.koikoi.com.batch import BatchRules, Flags, Ints, Positions, Settled, best_of_each
 from roms.koikoi.com.features import Features, features
 from roms.koikoi.com.stakes import ending_of
 
@@ -32,6 +32,10 @@ class TurnEnd(NamedTuple):
     def value(self) -> Ints:
         return np.maximum(self.going_on.value, self.stopping)
 
+    @property
+    def goes_on(self) -> Flags:
+        return self.going_on.value > self.stopping
+
 
 CLOSED = -(1 << 40)
 
@@ -52,6 +56,13 @@ class Seat:
             chances[run_out] = 0
             chances[run_out, ending_of(np.array(self.points_on_running_out))] = CERTAIN
         return Outlook(described, chances, np.einsum("pe,pe->p", chances, self.stakes[positions.stakes]))
+
+    def best_lays(self, positions: Positions) -> tuple[Settled, Ints, Ints]:
+        """Every way to play a card, the index of each position's best, and its value."""
+        laid = self.rules.lay(positions)
+        values = self.outlook(laid.positions, drawn=False).value
+        best = best_of_each(values, laid.source)
+        return laid, best, values[best]
 
     def end_turn(self, positions: Positions) -> TurnEnd:
         """Weigh positions in which both of the turn's cards are settled."""

@@ -1,90 +1,141 @@
-"""From a view to the value of each move, as the value net sees it."""
+"""From a view to the value of each move: at a glance, or by looking a turn ahead for each seat."""
 
+from functools import cached_property
+from math import isqrt
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from roms.hanafuda.deck import mask_of
-from roms.koikoi.com.batch import BatchRules, Ints, Positions, best_of_each, each_card
-from roms.koikoi.com.net import trained_net
-from roms.koikoi.com.outlook import Seat
-from roms.koikoi.com.position import ALL_CARDS, standing_on_stopping
-from roms.koikoi.com.stakes import stakes
+from roms.hanafuda.deck import cards_in
+from roms.koikoi.com.batch import Flags, Ints, Positions, Settled, best_of_each
+from roms.koikoi.com.knowledge import position_of, seat_of, tells_of
+from roms.koikoi.com.outlook import CERTAIN, CLOSED, Seat
+from roms.koikoi.com.position import placings, standing_on_stopping, unseen
+from roms.koikoi.com.stakes import UNIT
 from roms.koikoi.com.tells import after_laying
-from roms.koikoi.engine import Scorer, View
-from roms.koikoi.engine.round import KOIKOI, PLAY, STOP
+from roms.koikoi.com.worlds import Worlds, sample_worlds
+from roms.koikoi.engine import View
+
+# The work budget: at most this many passes, in each of which the net judges about this many positions.
+PASSES = 6
+POSITIONS_A_PASS = 1500
+MOST_RIVALS = 4
+MARGIN = 4 * UNIT * CERTAIN // 100  # a move that starts further than this behind the best is not looked into
+TRUST = 100  # the net's own opinion counts as this many worlds
 
 
-class Choices(NamedTuple):
-    """The moves of a `play` or `take` stand in the order of `position.placings`."""
+class _Turns(NamedTuple):
+    """How this turn ends after each move (a row of `ends`) and each draw still to come (a column)."""
 
-    moves: list[str]
+    ends: Ints  # indexes of the three that follow
+    positions: Positions
     values: Ints
+    goes_on: Flags
+    tells: Ints  # what each move leaves the opponent knowing
 
 
-def weigh(view: View, every_draw: bool) -> Choices:
-    """Judge a laid card as it lies, or by what `every_draw` from the stock would make of the turn."""
-    seat, position = seat_of(view, view.seat), position_of(view)
-    if view.phase == "offer":
-        standing = standing_on_stopping(view)
-        if standing.winner is not None:
-            return Choices([STOP if standing.winner == view.seat else KOIKOI], np.zeros(1, dtype=np.int64))
-        end = seat.end_turn(position)
-        return Choices([STOP, KOIKOI], np.concatenate((end.stopping, end.going_on.value)))
-    if view.card is None:
-        ways = seat.rules.lay(position)
-        moves = [PLAY[card] for card in ways.card]
-    else:
-        ways = seat.rules.settle(position, np.array([0]), np.array([view.card]))
-        moves = list(view.legal)
-        if view.steps[-1].kind == "draw":
-            return Choices(moves, seat.end_turn(ways.positions).value)
-    if every_draw:
-        return Choices(moves, _over_every_draw(seat, ways.positions))
-    return Choices(moves, seat.outlook(ways.positions, drawn=False).value)
+class Search:
+    """Values come in the order of `position.placings`, or for an offer in that of the legal moves."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.position = view, position_of(view)
+        self.seat = seat_of(view, view.seat)
+        self.unseen = np.array(cards_in(unseen(view)))
+        self.has_drawn = view.phase == "offer" or (view.phase == "take" and view.steps[-1].kind == "draw")
+
+    def glance(self) -> Ints:
+        """The net's opinion of each move as it stands."""
+        if self.has_drawn:
+            turns = self._turns()
+            return turns.values[turns.ends[:, 0]]
+        return self.seat.outlook(self._placings().positions, drawn=False).value
+
+    def look_ahead(self, seed: int) -> Ints:
+        """Average over every draw, then play the close moves on in sampled worlds until one stands out."""
+        turns, random, view = self._turns(), Random(seed), self.view
+        first: Ints = turns.values[turns.ends].sum(axis=1) // turns.ends.shape[1]
+        # Moves of the very same value differ only in which of two plains they use.
+        rivals = np.unique(-first, return_index=True)[1][:MOST_RIVALS]
+        values, surprise, sampled = first.copy(), np.zeros_like(first), 0
+        for _ in range(PASSES if view.opponent_hand_size else 0):
+            margin = isqrt(MARGIN**2 * TRUST // (TRUST + sampled))
+            rivals = rivals[values[rivals] >= values[rivals].max() - margin]
+            if len(rivals) == 1:
+                break
+            size = POSITIONS_A_PASS // (len(rivals) * (len(view.hand) + view.opponent_hand_size + 1))
+            worlds = sample_worlds(
+                self.unseen, view.opponent_hand_size, int(self.position.tells[0]), size, random
+            )
+            surprise[rivals] += self._surprise(turns, rivals, worlds)
+            sampled += size
+            values[rivals] = first[rivals] + surprise[rivals] // (TRUST + sampled)
+        # All the moves of a pass share its luck, so one that has dropped out cannot be compared again.
+        values[np.setdiff1d(np.arange(len(values)), rivals)] = CLOSED
+        return values
+
+    @cached_property
+    def _opponent(self) -> Seat:
+        return seat_of(self.view, 1 - self.view.seat)
+
+    def _placings(self) -> Settled:
+        if self.view.card is None:
+            return self.seat.rules.lay(self.position)
+        return self.seat.rules.settle(self.position, np.array([0]), np.array([self.view.card]))
+
+    def _turns(self) -> _Turns:
+        view, tells = self.view, tells_of(self.view, self.view.seat)
+        if view.phase == "offer":
+            end = self.seat.end_turn(self.position)
+            values = np.concatenate((end.going_on.value, end.stopping))
+            if (winner := standing_on_stopping(view).winner) is not None:
+                values[1] = -CLOSED if winner == view.seat else CLOSED
+            both = end.positions.pick(np.array([0, 0]))
+            return _Turns(np.array([[0], [1]]), both, values, np.array([True, False]), tells.repeat(2))
+
+        placed = self._placings()
+        moves = np.arange(len(placed.card))
+        if self.has_drawn:
+            end, ends = self.seat.end_turn(placed.positions), moves
+        else:
+            cards = np.tile(self.unseen, len(moves))
+            drawn = self.seat.rules.settle(placed.positions, moves.repeat(len(self.unseen)), cards)
+            end = self.seat.end_turn(drawn.positions)
+            ends = best_of_each(end.value, drawn.source * 64 + drawn.card)
+        tells = tells.repeat(len(moves))
+        if view.phase == "play":
+            tells = after_laying(tells, self.position.field, placed.card)
+        return _Turns(ends.reshape(len(moves), -1), end.positions, end.value, end.goes_on, tells)
+
+    def _surprise(self, turns: _Turns, moves: Ints, worlds: Worlds) -> Ints:
+        """For each move, how much better than the net thought it turns out, summed over the worlds."""
+        ends = turns.ends[moves][:, worlds.my_draw % turns.ends.shape[1]]
+        surprise = np.zeros_like(ends)
+        move, world = np.nonzero(turns.goes_on[ends])
+        if len(move):
+            ended = turns.positions.pick(ends[move, world])
+            theirs = ended.turned(worlds.their_hand[world], turns.tells[moves[move]])
+            later = self._after_reply(ended, theirs, worlds.their_draw[world])
+            surprise[move, world] = later - turns.values[ends[move, world]]
+        summed: Ints = surprise.sum(axis=1)
+        return summed
+
+    def _after_reply(self, ended: Positions, theirs: Positions, draws: Ints) -> Ints:
+        """The value of this seat's best next move, after an opponent who sees only its own cards."""
+        opponent = self._opponent
+        laid, best, _ = opponent.best_lays(theirs)
+        tells = after_laying(ended.tells, theirs.field, laid.card[best])
+        drawn = opponent.rules.settle(laid.positions, best, draws)
+        end = opponent.end_turn(drawn.positions)
+        best = best_of_each(end.value, drawn.source)
+        values = -end.value[best]
+        back = end.goes_on[best] & (ended.hand > 0)
+        if back.any():
+            mine = end.positions.pick(best[back]).turned(ended.hand[back], tells[back])
+            *_, values[back] = self.seat.best_lays(mine)
+        return values
 
 
-def seat_of(view: View, seat: int) -> Seat:
-    net = trained_net()
-    at_stake = stakes(view.standing, seat, view.dealer, net.odds[view.rules.name])[None]
-    return Seat(net, BatchRules(view.rules, view.condition, seat), at_stake, dealing=seat == view.dealer)
-
-
-def position_of(view: View) -> Positions:
-    me, them, scorer = view.seat, 1 - view.seat, Scorer(view.rules, view.condition)
-    totals = [sum(scorer.yaku(view.piles[seat], seat, view.calls[seat]).values()) for seat in (0, 1)]
-    known = {
-        "hand": mask_of(view.hand),
-        "field": view.field,
-        "mine": view.piles[me],
-        "theirs": view.piles[them],
-        "before": view.pile_before_turn,
-        "total": totals[me],
-        "their_total": totals[them],
-        "calls": view.calls[me],
-        "their_calls": view.calls[them],
-        "offered": view.phase == "offer",
-        "stakes": 0,
-    }
-    columns = {name: np.array([value], dtype=np.int64) for name, value in known.items()}
-    return Positions(**columns, tells=tells_of(view, them))
-
-
-def tells_of(view: View, seat: int) -> Ints:
-    """What a seat has shown so far this round."""
-    tells, field = np.zeros(1, dtype=np.int64), mask_of(view.first_field)
-    for step in view.steps:
-        if step.kind == "lay" and step.seat == seat:
-            tells = after_laying(tells, np.array([field]), np.array([step.card]))
-        elif step.kind == "settle":
-            field ^= mask_of(step.taken or (step.card,))
-    return tells
-
-
-def _over_every_draw(seat: Seat, laid: Positions) -> Ints:
-    source, cards = each_card(ALL_CARDS ^ (laid.hand | laid.field | laid.mine | laid.theirs))
-    drawn = seat.rules.settle(laid, source, cards)
-    values = seat.end_turn(drawn.positions).value
-    values = values[best_of_each(values, drawn.source * 64 + drawn.card)].reshape(len(laid.hand), -1)
-    mean: Ints = values.sum(axis=1) // values.shape[1]
-    return mean
+def best_move(view: View, values: Ints) -> str:
+    moves = view.legal if view.phase == "offer" else [placing.move for placing in placings(view)]
+    return moves[int(values.argmax())]

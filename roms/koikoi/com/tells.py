@@ -9,13 +9,12 @@ EACH_MONTH = 0x111111111111
 SKIPPED, SKIPPED_TWICE, PASSED, THROWN = 1, 2, 4, 8
 
 
-def _kind(bits: int) -> int:
-    telling = (PASSED, SKIPPED_TWICE, THROWN | SKIPPED, THROWN, SKIPPED, 0)
-    return next(kind for kind, needed in enumerate(telling) if bits & needed == needed)
-
-
-TELL_KINDS = np.array([_kind(bits) for bits in range(16)])
-TELL_KIND_COUNT = 6
+# A month is of the first kind whose bits it has. With each kind stands how likely its unseen cards
+# are to be in that hand, as counted in self-play: 100 is an even spread.
+_KINDS = {PASSED: 28, SKIPPED_TWICE: 78, THROWN | SKIPPED: 190, THROWN: 200, SKIPPED: 85, 0: 110}
+TELL_KIND_COUNT = len(_KINDS)
+TELL_KINDS = np.array([[bits & needed == needed for needed in _KINDS].index(True) for bits in range(16)])
+LIKELY_HELD = np.array(list(_KINDS.values()))[TELL_KINDS]
 
 
 def months_in(cards: Ints) -> Ints:

@@ -1,0 +1,48 @@
+"""A view in the terms that the value net works in."""
+
+import numpy as np
+
+from roms.hanafuda.deck import mask_of
+from roms.koikoi.com.batch import BatchRules, Ints, Positions
+from roms.koikoi.com.net import trained_net
+from roms.koikoi.com.outlook import Seat
+from roms.koikoi.com.stakes import stakes
+from roms.koikoi.com.tells import after_laying
+from roms.koikoi.engine import Scorer, View
+
+
+def seat_of(view: View, seat: int) -> Seat:
+    net = trained_net()
+    at_stake = stakes(view.standing, seat, view.dealer, net.odds[view.rules.name])[None]
+    return Seat(net, BatchRules(view.rules, view.condition, seat), at_stake, dealing=seat == view.dealer)
+
+
+def position_of(view: View) -> Positions:
+    me, them, scorer = view.seat, 1 - view.seat, Scorer(view.rules, view.condition)
+    totals = [sum(scorer.yaku(view.piles[seat], seat, view.calls[seat]).values()) for seat in (0, 1)]
+    known = {
+        "hand": mask_of(view.hand),
+        "field": view.field,
+        "mine": view.piles[me],
+        "theirs": view.piles[them],
+        "before": view.pile_before_turn,
+        "total": totals[me],
+        "their_total": totals[them],
+        "calls": view.calls[me],
+        "their_calls": view.calls[them],
+        "offered": view.phase == "offer",
+        "stakes": 0,
+    }
+    columns = {name: np.array([value], dtype=np.int64) for name, value in known.items()}
+    return Positions(**columns, tells=tells_of(view, them))
+
+
+def tells_of(view: View, seat: int) -> Ints:
+    """What a seat has shown so far this round."""
+    tells, field = np.zeros(1, dtype=np.int64), mask_of(view.first_field)
+    for step in view.steps:
+        if step.kind == "lay" and step.seat == seat:
+            tells = after_laying(tells, np.array([field]), np.array([step.card]))
+        elif step.kind == "settle":
+            field ^= mask_of(step.taken or (step.card,))
+    return tells

@@ -1,0 +1,44 @@
+"""Guesses at the hidden cards, drawn from what a seat has seen."""
+
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from roms.koikoi.com.batch import Ints
+from roms.koikoi.com.tells import LIKELY_HELD
+
+_GRAIN = 1 << 16
+
+
+class Worlds(NamedTuple):
+    their_hand: Ints  # a mask
+    my_draw: Ints  # an index among the unseen cards
+    their_draw: Ints  # a card
+
+
+def sample_worlds(unseen: Ints, hand_size: int, tells: int, size: int, random: Random) -> Worlds:
+    """Each card gets its fair share of the hands and the draws, which takes out much of the luck."""
+    cards, worlds = len(unseen), np.arange(size)
+    noise = _noise(random, size, cards + 2)
+    # Each column is spread evenly over 0 to size * _GRAIN, in an order of its own.
+    even = noise.argsort(axis=0, kind="stable") * _GRAIN + noise
+
+    lots = even[:, :cards] * _GRAIN // LIKELY_HELD[tells >> (unseen & ~3) & 15]
+    held = lots.argsort(axis=1, kind="stable")[:, :hand_size]
+    queue = _noise(random, size, cards)  # the order of the stock, for when the card that is due is not in it
+    queue[worlds[:, None], held] = _GRAIN
+    draws = []
+    for column in (cards, cards + 1):
+        due = even[:, column] * cards // (size * _GRAIN)
+        draws.append(np.where(queue[worlds, due] < _GRAIN, due, queue.argmin(axis=1)))
+        queue[worlds, draws[-1]] = _GRAIN
+    return Worlds((1 << unseen[held]).sum(axis=1), draws[0], unseen[draws[1]])
+
+
+def _noise(random: Random, rows: int, columns: int) -> Ints:
+    return (
+        np.frombuffer(random.randbytes(2 * rows * columns), dtype="<u2")
+        .astype(np.int64)
+        .reshape(rows, columns)
+    )
