@@ -8,7 +8,7 @@ from roms.koikoi.com.search import Search, best_move
 from roms.koikoi.com.stakes import UNIT
 from roms.koikoi.engine import View
 
-MISJUDGEMENT = 20 * UNIT * CERTAIN // 100  # at most, as a share of the stakes' standard deviation
+MISJUDGEMENT = 15 * UNIT * CERTAIN // 100  # at most, as a share of the stakes' standard deviation
 
 
 def choose(view: View, seed: int) -> str:

@@ -71,8 +71,9 @@ class Search:
             sampled += size
             values[rivals] = first[rivals] + surprise[rivals] // (TRUST + sampled)
         # All the moves of a pass share its luck, so one that has dropped out cannot be compared again.
-        values[np.setdiff1d(np.arange(len(values)), rivals)] = CLOSED
-        return values
+        final = np.full_like(values, CLOSED)
+        final[rivals] = values[rivals]
+        return final
 
     @cached_property
     def _opponent(self) -> Seat:
