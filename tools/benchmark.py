@@ -93,12 +93,12 @@ def peak_mebibytes(pid: int) -> float:
     return int(Path(f"/proc/{pid}/status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
 
 
-def save_long_game(folder: Path) -> int:
-    """A game to 200 against master, left in its last round. Returns how many rounds it has."""
+def save_game(folder: Path, lead: int) -> int:
+    """A game to 200 against master, left when either has `lead`. Returns how many rounds it has."""
     with closing(Device(Setup(data_dir=folder, rom="koikoi", seed=1))) as device:
         sitting, chance = Session(device.system).start("200", "master"), random.Random(1)
         game = sitting.game
-        while max(game.standing.totals) < 150 or game.round.seat != 0 or game.round.result:
+        while max(game.standing.totals) < lead or game.round.seat != 0 or game.round.result:
             if game.round.result:
                 game.next_round()
             else:
@@ -115,7 +115,7 @@ def moves_saved(folder: Path) -> int:
 
 
 def starting(desktop: Desktop, folder: Path, turns: int) -> Iterator[Row]:
-    rounds = save_long_game(folder / "long")
+    rounds = save_game(folder / "long", lead=150)
     commands = [[sys.executable, "-c", BARE], product(folder / "title"), product(folder / "long")]
     commands.append([sys.executable, "-c", f"import os; os.environ['OPENBLAS_NUM_THREADS'] = '1'{BARE}"])
     times: list[list[float]] = [[] for _ in commands]
@@ -161,7 +161,7 @@ def tapping(desktop: Desktop, folder: Path, turns: int) -> Iterator[Row]:
 
 def playing(desktop: Desktop, folder: Path, turns: int) -> Iterator[Row]:
     """Enter plays on against master, while a soft button is pressed and slid off."""
-    save_long_game(folder / "master")
+    save_game(folder / "master", lead=0)
     moves_before = moves_saved(folder / "master")
     button, chance, seconds = LAYOUT.pixels(CASE.parts["calculator"]), random.Random(1), []
     with running(desktop, product(folder / "master")) as (pid, _):

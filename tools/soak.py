@@ -1,6 +1,7 @@
 """Run a kiosk for a day of device time, with random visitors, and fail on any error or growth in memory.
 
-It draws through the framebuffer host into a file. Memory is the resident size, from the first hour on.
+It draws through the framebuffer host into a file. Memory is the resident size, from the first hour on,
+with the strongest opponent loaded beforehand.
 """
 
 import logging
@@ -25,6 +26,8 @@ from handheld.hosts.panel import Panel
 from handheld.hosts.settings import Settings
 from handheld.hosts.sound import RATE
 from handheld.system.device import Device
+from roms.koikoi.com import choose
+from roms.koikoi.engine import Game
 
 HOUR = 3600 * TICKS_PER_SECOND
 MOST_GROWTH = 5  # MiB
@@ -107,10 +110,18 @@ def resident_mebibytes() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 2**20
 
 
+def load_master() -> None:
+    """Its first move takes 4 MiB, once, in whichever hour a visitor first asks for it."""
+    game = Game("five", seed=1)
+    game.next_round()
+    choose("master", game.view(), seed=1)
+
+
 def soak(folder: Path, hours: float, seed: int) -> bool:
     """Print how it goes, and say whether it went well."""
     settings = Settings(kiosk=True, seed=seed, data_dir=str(folder), input=(str(folder / "no-input"),))
     (folder / "fb").touch()
+    load_master()
     errors, log = Errors(), logging.getLogger("handheld")
     log.addHandler(errors)
     # Off the wall clock, a computer player must not think on a thread.
