@@ -97,5 +97,7 @@ def _job(plan: Plan, share: range, results: Connection) -> None:
                 results.send(play_set(contest, a, b, f"{plan.seed}/{number}"))
     except UserError as error:
         results.send(error)
+    except BrokenPipeError:
+        pass  # the parent was killed, and nobody waits for the results
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_DFL)

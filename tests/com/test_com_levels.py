@@ -1,13 +1,17 @@
 import random
+import re
 import subprocess
 import sys
+from ast import literal_eval
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
 from roms.hanafuda.deck import BOAR, BUTTERFLIES, CRANE, CUP, CURTAIN, DEER, MOON, PHOENIX
 from roms.koikoi.com import LEVELS, baselines, choose
+from roms.koikoi.com.regular import WEIGHTS
 from roms.koikoi.engine import FORMATS, Options, Round
 from tests.com.played import ALL_OPTIONS, decisions, view_with
 
@@ -125,3 +129,9 @@ def test_koikoi_is_called_when_safe_and_not_under_threat(level):
 )
 def test_greedy_goes_by_face_value(hand, field, move):
     assert baselines.greedy(view_with(hand=hand, field=field), 0) == move
+
+
+def test_the_porting_page_gives_regulars_weights():
+    page = (Path(__file__).parents[2] / "docs/porting/com.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `(\w+)` \| ([\d, ]+) \|", page, flags=re.MULTILINE)
+    assert {name: literal_eval(value) for name, value in rows} == WEIGHTS._asdict()

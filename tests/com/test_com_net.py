@@ -1,4 +1,6 @@
-"""The value net and the stakes that it plays for."""
+"""The value net, the stakes that it plays for, and the worlds that the search samples."""
+
+from random import Random
 
 import numpy as np
 import pytest
@@ -6,6 +8,8 @@ import pytest
 from roms.koikoi.com.net import SIGNAL_LIMIT, WEIGHTS, trained_net
 from roms.koikoi.com.outlook import CERTAIN
 from roms.koikoi.com.stakes import ENDINGS, UNIT, ending_of, stakes
+from roms.koikoi.com.tells import PASSED, THROWN
+from roms.koikoi.com.worlds import sample_worlds
 from roms.koikoi.engine import FORMATS, RULE_SETS, Standing
 from tools.train_selfplay import Casino, Rounds
 
@@ -63,3 +67,17 @@ def test_more_points_are_worth_more_and_cost_the_opponent_the_same(format):
 def test_the_point_that_wins_the_game_is_worth_most(format, totals, played, enough):
     short, just, spare = worth(format, totals, played, [enough - 1, enough, enough + 1])
     assert just - short > UNIT // 2 > 10 * (spare - just)
+
+
+def test_sampled_worlds_are_possible_fair_and_heed_the_tells():
+    unseen, size = np.arange(24), 2400
+    worlds = sample_worlds(unseen, 6, PASSED | THROWN << 4, size, Random(1))
+    held = worlds.their_hand[:, None] >> unseen & 1
+    draws = np.stack((unseen[worlds.my_draw], worlds.their_draw))
+    assert (held.sum(axis=1) == 6).all()
+    assert not held[np.arange(size), draws].any()
+    assert (draws[0] != draws[1]).all()
+    shares = held.mean(axis=0)
+    assert shares[:4].max() < 0.1 < 0.2 < shares[8:].min() <= shares[8:].max() < 0.3 < 0.4 < shares[4:8].min()
+    for drawn in draws:
+        assert np.bincount(drawn) == pytest.approx(size * (1 - shares) / 18, rel=0.2)

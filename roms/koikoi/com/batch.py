@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from roms.koikoi.engine import Condition, Rules
 from roms.koikoi.engine.rules import Yaku, readings
@@ -26,7 +26,7 @@ class Positions(NamedTuple):
     their_calls: Ints
     offered: Ints  # 1 if the turn so far lets the seat go out
     tells: Ints  # what the opponent's play has shown of its hand
-    stakes: Ints  # which row of the stakes this round is played for
+    stakes: Ints  # which row of the stakes its round is played for
 
     def pick(self, which: Ints | Flags) -> "Positions":
         return Positions(*(column[which] for column in self))
@@ -54,15 +54,20 @@ class Settled(NamedTuple):
     taken: Ints
 
 
+def ints(values: ArrayLike) -> Ints:
+    """numpy's own choice of integer has 32 bits on some machines, and a mask needs 48."""
+    return np.asarray(values, dtype=np.int64)
+
+
 def count(cards: Ints) -> Ints:
-    return np.bitwise_count(cards).astype(np.int64)
+    return ints(np.bitwise_count(cards))
 
 
 def each_card(cards: Ints) -> tuple[Ints, Ints]:
     """Every card of every mask: the mask's index, and the card."""
     bits = np.unpackbits(cards.astype("<i8").view(np.uint8), bitorder="little")
     places = np.flatnonzero(bits.view(np.bool_))
-    return places >> 6, places & 63
+    return places >> 6, ints(places & 63)
 
 
 def best_of_each(values: Ints, source: Ints) -> Ints:
@@ -155,7 +160,7 @@ class _Reading:
 
     def __init__(self, table: tuple[Yaku, ...]) -> None:
         rows = [(y.cards, y.need, y.points, y.extra, y.call_bonus, y.spoiled_by) for y in table]
-        self._columns = np.array(rows, dtype=np.int64).T[:, :, None]
+        self._columns = ints(rows).T[:, :, None]
         self._replacing = [
             (first, second)
             for first, yaku in enumerate(table)

@@ -1,8 +1,7 @@
 """Expert: master's judgement at a glance, with no search and a little off each time."""
 
-import numpy as np
-
 from roms.hanafuda.chance import Chance
+from roms.koikoi.com.batch import ints
 from roms.koikoi.com.outlook import CERTAIN
 from roms.koikoi.com.search import Search, best_move
 from roms.koikoi.com.stakes import UNIT
@@ -13,4 +12,4 @@ MISJUDGEMENT = 15 * UNIT * CERTAIN // 100  # at most, as a share of the stakes' 
 
 def choose(view: View, seed: int) -> str:
     chance, values = Chance(seed), Search(view).glance()
-    return best_move(view, np.add(values, [chance.below(MISJUDGEMENT) for _ in values]))
+    return best_move(view, values + ints([chance.below(MISJUDGEMENT) for _ in values]))

@@ -10,7 +10,7 @@ from roms.koikoi.com.batch import BatchRules, Ints, Positions, count
 from roms.koikoi.com.stakes import UNIT, ending_of
 from roms.koikoi.com.tells import TELL_KIND_COUNT, TELL_KINDS, months_in
 from roms.koikoi.engine.formats import NAMED_YAKU
-from roms.koikoi.engine.rules import DRY_BRIGHTS, HANAMI, INOSHIKACHO, RULE_SETS, TSUKIMI
+from roms.koikoi.engine.rules import CLASSIC, DRY_BRIGHTS, HANAMI, INOSHIKACHO, RULE_SETS, TSUKIMI
 
 UNSEEN, HAND, FIELD, MINE, THEIRS = range(5)
 _MONTH_SHIFTS = np.arange(0, 48, 4)[:, None]
@@ -43,12 +43,15 @@ _GROUPS, _GROUP_CAPS = np.array(
 ).T[:, :, None]
 _IN_REACH_CAP, _CALLS_CAP, _TOTAL_CAP, _MINIMUM_CAP = 3, 4, 15, 6
 _REQUIRED = (None, *NAMED_YAKU)
+_STAGES = 3  # a card laid, a card laid that has won an offer, and the turn ended
+_OPTION_SETS = 8
+# How many rows each group has, and then each of `_other_facts`.
 _FACT_SIZES = (
     *((_GROUP_CAPS[:, 0] + 1) ** 2 * (_IN_REACH_CAP + 1)),
-    10 * 2 * 3,
+    CLASSIC.hand_size * 2 * _STAGES,
     (_CALLS_CAP + 1) ** 2,
     (_TOTAL_CAP + 1) ** 2,
-    len(_REQUIRED) * 8,
+    len(_REQUIRED) * _OPTION_SETS,
     len(RULE_SETS) * _MINIMUM_CAP**2,
 )
 FACT_ROWS = int(sum(_FACT_SIZES))
@@ -82,7 +85,7 @@ def features(rules: BatchRules, positions: Positions, stakes: Ints, dealing: boo
     return Features(rows.T, _stakes_in_sight(rules, positions, stakes).T)
 
 
-def by_month(masks: Ints) -> Ints:
+def _by_month(masks: Ints) -> Ints:
     """Each month's four bits (a row) of each mask (a column)."""
     return masks >> _MONTH_SHIFTS & 15
 
@@ -94,9 +97,9 @@ def _months(positions: Positions) -> Ints:
         (MINE, positions.mine),
         (THEIRS, positions.theirs),
     )
-    keys = sum(place * _BASE_FIVE.take(by_month(cards)) for place, cards in places)
-    lying = _MONTH_ROWS.take(keys + 625 * np.arange(12)[:, None])
-    rows: Ints = lying * TELL_KIND_COUNT + TELL_KINDS.take(by_month(positions.tells))
+    keys = sum(place * _BASE_FIVE[_by_month(cards)] for place, cards in places)
+    lying = _MONTH_ROWS[keys + 625 * np.arange(12)[:, None]]
+    rows: Ints = lying * TELL_KIND_COUNT + TELL_KINDS[_by_month(positions.tells)]
     return rows
 
 
@@ -112,20 +115,14 @@ def _groups(positions: Positions) -> Ints:
 
 def _other_facts(rules: BatchRules, positions: Positions, dealing: bool, drawn: bool) -> list[Ints | int]:
     options, condition = rules.rules.options, rules.condition
-    minimum, their_minimum = (
-        min(condition.minimum[seat], _MINIMUM_CAP) for seat in (rules.seat, 1 - rules.seat)
-    )
+    switches = options.viewing * 4 + options.rain * 2 + options.cup_as_plain
+    mine, theirs = (min(condition.minimum[seat], _MINIMUM_CAP) - 1 for seat in (rules.seat, 1 - rules.seat))
     return [
-        (count(positions.hand) * 2 + dealing) * 3 + (2 if drawn else positions.offered),
+        (count(positions.hand) * 2 + dealing) * _STAGES + (2 if drawn else positions.offered),
         _pair(positions.calls, positions.their_calls, _CALLS_CAP),
         _pair(positions.total, positions.their_total, _TOTAL_CAP),
-        _REQUIRED.index(condition.required) * 8
-        + options.viewing * 4
-        + options.rain * 2
-        + options.cup_as_plain,
-        (list(RULE_SETS).index(rules.rules.name) * _MINIMUM_CAP + minimum - 1) * _MINIMUM_CAP
-        + their_minimum
-        - 1,
+        _REQUIRED.index(condition.required) * _OPTION_SETS + switches,
+        (list(RULE_SETS).index(rules.rules.name) * _MINIMUM_CAP + mine) * _MINIMUM_CAP + theirs,
     ]
 
 
@@ -138,5 +135,5 @@ def _stakes_in_sight(rules: BatchRules, positions: Positions, stakes: Ints) -> I
     won = rules.points(positions.total + _MORE_POINTS, positions.calls, positions.their_calls)
     lost = rules.points(positions.their_total + _MORE_POINTS, positions.their_calls, positions.calls)
     points = np.concatenate((won, -lost, _FIXED_POINTS.repeat(len(positions.hand), axis=1)))
-    in_sight: Ints = stakes.take(positions.stakes * stakes.shape[1] + ending_of(points))
+    in_sight: Ints = stakes[positions.stakes, ending_of(points)]
     return in_sight.clip(-STAKES_LIMIT, STAKES_LIMIT)

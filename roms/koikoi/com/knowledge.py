@@ -1,9 +1,7 @@
 """A view in the terms that the value net works in."""
 
-import numpy as np
-
 from roms.hanafuda.deck import mask_of
-from roms.koikoi.com.batch import BatchRules, Ints, Positions
+from roms.koikoi.com.batch import BatchRules, Ints, Positions, ints
 from roms.koikoi.com.net import trained_net
 from roms.koikoi.com.outlook import Seat
 from roms.koikoi.com.stakes import stakes
@@ -33,16 +31,16 @@ def position_of(view: View) -> Positions:
         "offered": view.phase == "offer",
         "stakes": 0,
     }
-    columns = {name: np.array([value], dtype=np.int64) for name, value in known.items()}
+    columns = {name: ints([value]) for name, value in known.items()}
     return Positions(**columns, tells=tells_of(view, them))
 
 
 def tells_of(view: View, seat: int) -> Ints:
     """What a seat has shown so far this round."""
-    tells, field = np.zeros(1, dtype=np.int64), mask_of(view.first_field)
+    tells, field = ints([0]), mask_of(view.first_field)
     for step in view.steps:
         if step.kind == "lay" and step.seat == seat:
-            tells = after_laying(tells, np.array([field]), np.array([step.card]))
+            tells = after_laying(tells, ints([field]), ints([step.card]))
         elif step.kind == "settle":
             field ^= mask_of(step.taken or (step.card,))
     return tells

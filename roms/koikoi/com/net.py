@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from roms.koikoi.com.batch import Ints
+from roms.koikoi.com.batch import Ints, ints
 from roms.koikoi.com.features import Features
 from roms.koikoi.com.outlook import CERTAIN
 from roms.koikoi.com.stakes import UNIT, Odds
@@ -30,7 +30,7 @@ def _falling_powers() -> Ints:
     powers = [1 << 24]
     while powers[-1] > 1:
         powers.append(powers[-1] * (2 * LOGIT_ONE - 1) // (2 * LOGIT_ONE + 1))
-    return np.array(powers)
+    return ints(powers)
 
 
 _EXP = _falling_powers()
@@ -56,12 +56,12 @@ class ValueNet:
     def __call__(self, features: Features) -> Ints:
         parts = range(0, len(features.rows), _CHUNK)
         logits = np.concatenate([self._logits(features.pick(slice(at, at + _CHUNK))) for at in parts])
-        powers = _EXP.take(logits.max(axis=1, keepdims=True) - logits, mode="clip")
+        powers = _EXP[np.minimum(logits.max(axis=1, keepdims=True) - logits, len(_EXP) - 1)]
         chances: Ints = (powers * CERTAIN + (total := powers.sum(axis=1, keepdims=True)) // 2) // total
         return chances
 
     def _logits(self, features: Features) -> Ints:
-        looked_up = self._table.take(features.rows, axis=0).reshape(len(features.rows), -1)
+        looked_up = self._table.take(features.rows.astype(np.intp), axis=0).reshape(len(features.rows), -1)
         signal = np.concatenate((looked_up, features.stakes * INPUT_ONE // UNIT), axis=1, dtype=np.float32)
         for layer, (weights, scale, bias) in enumerate(self.layers):
             if layer:
@@ -70,7 +70,7 @@ class ValueNet:
             signal *= scale
             signal += bias
             np.rint(signal, out=signal)
-        return signal.astype(np.int64)
+        return ints(signal)
 
 
 @cache

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from roms.hanafuda.deck import cards_in
-from roms.koikoi.com.batch import Flags, Ints, Positions, Settled, best_of_each
+from roms.koikoi.com.batch import Flags, Ints, Positions, Settled, best_of_each, ints
 from roms.koikoi.com.knowledge import position_of, seat_of, tells_of
 from roms.koikoi.com.outlook import CERTAIN, CLOSED, Seat
 from roms.koikoi.com.position import placings, standing_on_stopping, unseen
@@ -41,7 +41,7 @@ class Search:
     def __init__(self, view: View) -> None:
         self.view, self.position = view, position_of(view)
         self.seat = seat_of(view, view.seat)
-        self.unseen = np.array(cards_in(unseen(view)))
+        self.unseen = ints(cards_in(unseen(view)))
         self.has_drawn = view.phase == "offer" or (view.phase == "take" and view.steps[-1].kind == "draw")
 
     def glance(self) -> Ints:
@@ -82,7 +82,7 @@ class Search:
     def _placings(self) -> Settled:
         if self.view.card is None:
             return self.seat.rules.lay(self.position)
-        return self.seat.rules.settle(self.position, np.array([0]), np.array([self.view.card]))
+        return self.seat.rules.settle(self.position, ints([0]), ints([self.view.card]))
 
     def _turns(self) -> _Turns:
         view, tells = self.view, tells_of(self.view, self.view.seat)

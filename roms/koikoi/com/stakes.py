@@ -5,7 +5,7 @@ from math import isqrt
 
 import numpy as np
 
-from roms.koikoi.com.batch import Ints
+from roms.koikoi.com.batch import Ints, ints
 from roms.koikoi.engine import Format, Result, Standing
 
 _POINTS = (*range(1, 17), 18, 20, 23, 27, 32, 40, 56)
@@ -36,7 +36,7 @@ def stakes(standing: Standing, seat: int, dealer: int, odds: Odds, point: int = 
     ]
     mean = sum(often * value for often, value in zip(odds, worth, strict=True)) // sum(odds)
     variance = sum(often * (value - mean) ** 2 for often, value in zip(odds, worth, strict=True)) // sum(odds)
-    dealers: Ints = (np.array(worth) - mean) * UNIT // isqrt(variance)
+    dealers: Ints = (ints(worth) - mean) * UNIT // isqrt(variance)
     return dealers if seat == dealer else -dealers[::-1]
 
 
@@ -70,7 +70,12 @@ def _prospects_by_lead(format: Format, odds: Odds, rounds_left: int) -> Ints:
         side = np.where(ENDINGS >= 0, 1, -1)
         next_leads = side * (leads[:, None] + ENDINGS * (2 if format.start else 1))
         later = _prospects_by_lead(format, odds, rounds_left - 1)
-        prospects = side * later.take(next_leads + _WIDEST_LEAD, mode="clip") @ odds // sum(odds)
+        prospects = (
+            side
+            * later[next_leads.clip(-_WIDEST_LEAD, _WIDEST_LEAD) + _WIDEST_LEAD]
+            @ ints(odds)
+            // sum(odds)
+        )
     else:
         prospects = np.sign(leads) * (0 if format.draws_at_last_round else WON)
     ruinous = np.abs(leads) >= 2 * format.start
