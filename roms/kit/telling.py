@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
+import msgspec
+
 from roms.hanafuda.deck import KINDS, Kind, cards_in
 from roms.kabu import engine as kabu
-from roms.kabu.engine.hands import dealer_special, total, values
-from roms.kit.questions import ComQuestion
+from roms.kabu.engine.hands import OPENINGS, dealer_special, total, values
+from roms.kabu.engine.records import record_of
+from roms.kit.questions import ComQuestion, YearQuestion
 from roms.koikoi.com import regular
-from roms.koikoi.com.position import placings
+from roms.koikoi.com.position import placings, result_of_stopping, standing_on_stopping
 from roms.koikoi.engine import Game, Round, Step
 from roms.koikoi.engine.scoring import Held
 
@@ -55,23 +58,82 @@ def tell_game(game: Game) -> Iterator[str]:
         yield f"rounds[{number - 1}]: seat {deal.dealer} deals the field {list(deal.field)}; {outcome}"
 
 
-def tell_placings(question: ComQuestion) -> Iterator[str]:
+def tell_com(question: ComQuestion) -> Iterator[str]:
     view = question.view()
-    for placing in placings(view) if view.phase != "offer" else ():
-        score = regular.Judge(view, regular.WEIGHTS).score(placing)
-        yield f"{placing.move}, taking {cards_in(placing.taken)}, scores {score}"
+    judge = regular.Judge(view, regular.WEIGHTS)
+    if view.phase == "offer":
+        yield from _tell_offer(judge)
+        return
+    own, other = (
+        judge.promise(view.seat, judge.mine, judge.theirs),
+        judge.promise(1 - view.seat, judge.theirs, judge.mine),
+    )
+    yield f"As it stands, Com's pile promises {own} and the other seat's {other}."
+    for placing in placings(view):
+        lead, prospects = judge.after(placing)
+        working = f"lead {lead}, prospects {prospects}, score {judge.score(placing)}"
+        yield f"{placing.move}, taking {cards_in(placing.taken)}: {working}"
 
 
-def tell_deal(deal: kabu.Deal) -> Iterator[str]:
-    hand = values(deal.dealer_cards)
-    special = dealer_special(deal.rules, hand)
-    yield f"The dealer has the cards {deal.dealer_cards}, worth {list(hand)}: {special or total(hand)}."
+def _tell_offer(judge: regular.Judge) -> Iterator[str]:
+    view = judge.view
+    result, standing = result_of_stopping(view), standing_on_stopping(view)
+    yield f"Com holds {_yaku(result.yaku)}, so stopping wins {result.points}."
+    yield f"With that win counted, the totals are {list(standing.totals)} and the wins {list(standing.wins)}."
+    verdict = "calls koi-koi" if judge.plays_on() else "stops"
+    if weighing := judge.weighing():
+        mine, theirs = judge.mine.bit_count(), judge.theirs.bit_count()
+        yield f"|mine| is {mine}, |theirs| {theirs} and |hand| {len(view.hand)}."
+        yield f"behind is {weighing.behind}, prospects {weighing.prospects} and threat {weighing.threat}."
+        yield f"Step 3 decides: hope is {weighing.hope} and fear {weighing.fear}, so Com {verdict}."
+    elif standing.over:
+        outcome = "drawn" if standing.winner is None else f"won by seat {standing.winner}"
+        yield f"Step 1 decides: the game would be over, {outcome}, so Com {verdict}."
+    else:
+        yield f"Step 2 decides: this is the yaku game, so Com {verdict}."
+
+
+def tell_deal(finished: kabu.Deal) -> Iterator[str]:
+    deal = kabu.Deal(finished.rules, finished.dealer, finished.points, finished.stock)
+    yield f"Cards are given by value. The columns start with {list(values(deal.stock[: len(deal.columns)]))}."
+    for number, move in enumerate(finished.moves, 1):
+        seat, told = deal.seat, len(deal.steps)
+        deal.play(move)
+        events = [text for place in range(told, len(deal.steps)) if (text := _deal_event(deal, place))]
+        yield f"move {number:>2}, seat {seat}, {move + ':':<12}{'; '.join(events)}".rstrip()
     for place, (column, paid) in enumerate(zip(deal.columns, deal.paid, strict=True)):
-        worth = values(column.cards)
         yield (
-            f"Column {place} has {list(column.cards)}, worth {list(worth)}: {total(worth)}. "
+            f"Column {place} has {_hand(values(column.cards))}. "
             f"Seat {column.backer} stakes {column.stake} at odds {column.pays} and gets {paid}."
         )
+
+
+def tell_year(question: YearQuestion) -> Iterator[str]:
+    year = question.played()
+    for draw in year.draws:
+        yield f"The draw for the dealer gives the seats {list(draw)} the cards {list(draw.values())}."
+    for place, deal in enumerate(year.deals):
+        yield f"deals[{place}], as a record to replay: {msgspec.json.encode(record_of(deal)).decode()}"
+
+
+def _deal_event(deal: kabu.Deal, place: int) -> str:
+    step = deal.steps[place]
+    if step.kind == "take":
+        hand = values(deal.dealer_cards)[: sum(before.kind == "take" for before in deal.steps[: place + 1])]
+        special = dealer_special(deal.rules, hand)
+        if not special and hand[::-1] in OPENINGS:
+            return f"the dealer has {_hand(hand)}: a 1 and then a {hand[1]} is not special under these rules"
+        return f"the dealer has {_hand(hand)}{f': {special}' if special else ''}"
+    column = deal.columns[step.column]
+    if step.kind in ("hole", "draw"):
+        return f"column {step.column} has {_hand(values(column.cards)[: 2 + (step.kind == 'draw')])}"
+    if step.kind == "settle":
+        return f"column {step.column} settles at {column.pays}"
+    return f"column {step.column} stands" if step.kind == "stand" else ""
+
+
+def _hand(worth: tuple[int, ...]) -> str:
+    return f"{list(worth)} = {total(worth)}"
 
 
 def _event(step: Step) -> str:

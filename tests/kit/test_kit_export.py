@@ -120,3 +120,25 @@ def test_the_scripted_game_shows_every_state_of_the_table(kit):
     states = (kit / "vectors/frames/koikoi-game-en/states.jsonl").read_text().splitlines()
     screens = {json.loads(state)["screen"] for state in states}
     assert screens >= {"title", "table", "go-out", "com-call", "round-over", "game-over"}
+
+
+@pytest.mark.parametrize(
+    ("script", "messages"),
+    [
+        ("opening", "roulette exchange"),
+        ("input", "need-yaku"),
+        ("doubled", "bonus-high-sum bonus-opponent-call peek-back"),
+        ("pages", "bonus-own-calls"),
+        ("draw", "need-bright no-winner"),
+        ("oyaken", "need-sum oyaken"),
+        ("lucky", "com-wins kuttsuki"),
+        ("both-lucky", "both-lucky"),
+    ],
+)
+def test_a_short_script_shows_what_the_guide_says(kit, script, messages):
+    drawn = "".join(path.read_text() for path in kit.glob(f"vectors/frames/koikoi-{script}-en/[0-9]*.txt"))
+    for name in messages.split():
+        start = databases("koikoi")[0].text(name, "en")[:20]
+        assert re.search(re.sub(r"\\{\w*(\\})?", ".*", re.escape(start)), drawn), name
+    if script == "pages":
+        assert "scroll-up" in (kit / "vectors/frames/koikoi-pages-en/states.jsonl").read_text()

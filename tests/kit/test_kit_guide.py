@@ -9,9 +9,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from handheld.cli import main
+from roms.kit.contents.scenes import SCENES
+from roms.kit.questions import ComQuestion
+from roms.kit.telling import tell_com
 from roms.koikoi.ui import painter, status, yaku_window
 from tests.driver import Driver
 
@@ -103,3 +107,25 @@ def test_the_guide_explains_every_field_of_the_rule_tables(kit):
         guide = "".join((kit / "guide" / page).read_text() for page in (f"{game}.md", "chance.md"))
         fields = set(re.findall(r'"([a-z_]+)":', (kit / f"data/{game}_rules.json").read_text()))
         assert {field for field in fields if field not in guide} == set()
+
+
+def test_the_worked_position_is_what_com_works_out():
+    question = msgspec.json.decode(blocks("porting/com.md", "json")[0], type=ComQuestion)
+    assert blocks("porting/com.md", "text")[-1].splitlines() == list(tell_com(question))
+    assert f"The answer is `{question.answer()['move']}`" in (DOCS / "porting/com.md").read_text()
+
+
+def test_the_guide_points_at_no_python_outside_the_kit(kit):
+    for page in kit.glob("guide/*.md"):
+        assert not re.findall(r"\b(?:roms|handheld)/\S*\.py", page.read_text()), page.name
+
+
+def test_the_guide_gives_the_seed_and_languages_of_each_script(kit):
+    table = re.findall(
+        r"^\| `(\S+)` \| `\S+` \| (\d+) \| (.*?) \|", (kit / "guide/vectors.md").read_text(), re.M
+    )
+    stated = {f"{name}-{language}": seed for name, seed, some in table for language in some.split(", ")}
+    scripts = kit.glob("vectors/frames/*/script.txt")
+    assert stated == {path.parent.name: re.search(r"--seed (\d+)", path.read_text())[1] for path in scripts}
+    # Otherwise every export searches for the scene.
+    assert all(stated[f"koikoi-{scene.name}-en"] == str(scene.first_seed) for scene in SCENES)

@@ -3,7 +3,9 @@
 import importlib
 import json
 import sys
+from contextlib import closing
 from importlib.machinery import SourceFileLoader
+from itertools import islice
 from pathlib import Path
 from unittest.mock import patch
 
@@ -71,6 +73,11 @@ MISTAKES = {
     "koikoi/engine/game.py": [
         ("games-classic", "1 - dealer if self.format.names_yaku else dealer", "dealer")
     ],
+    "koikoi/com/regular.py": [
+        ("com-classic", "(prospects >> 6)", "int(prospects / 64)"),
+        ("com-modern", "weighing.hope > weighing.fear", "weighing.hope >= weighing.fear"),
+        ("com-study", "danger * threat >> 4", "danger * threat + 8 >> 4"),
+    ],
     "hanafuda/chance.py": [("chance", ">= limit", "> limit")],
     "kabu/engine/hands.py": [
         ("kabu-common", "key=lambda place: owed[place] > 0", "key=int"),
@@ -81,9 +88,66 @@ MISTAKES = {
     "kabu/engine/year.py": [("years-common", "0 in self.points or ", "")],
 }
 
+CHECK = "        if move not in (legal := self.legal_moves()):"
 
-def first_wrong(suite, file="", right="", wrong=""):
-    """The differences in the first wrong answer of engines that are loaded afresh with this change."""
+
+def lets_pass(moves, repair):
+    """The round makes these moves unchecked, once `repair` has made room for their card."""
+    return CHECK, (
+        "        legal, card = self.legal_moves(), CARD_OF_MOVE.get(move)\n"
+        f"        if move not in legal and move in {moves}: {repair}\n"
+        "        elif move not in legal:"
+    )
+
+
+def plays(cards):
+    return lets_pass(
+        f"[PLAY[c] for c in {cards} if self.phase == 'play']", "self.hands[self.seat].append(card)"
+    )
+
+
+def takes(cards):
+    return lets_pass(
+        f"[TAKE[c] for c in DECK if self.phase == 'take' and {cards}]", "self.field |= 1 << card"
+    )
+
+
+# Mistakes that score every legal record rightly.
+LENIENCES = {
+    "koikoi/engine/round.py": [
+        ("rounds-classic", *plays("self.hands[1 - self.seat]")),
+        ("rounds-modern", *plays("self.deal.stock[self.drawn :]")),
+        ("rounds-study", *plays("self.deal.hands[self.seat]")),
+        ("rounds-classic", *takes("self.field >> c & 1")),
+        ("rounds-modern", *takes("c // 4 == self.card // 4")),
+        ("rounds-classic", *lets_pass("[KOIKOI] * (self.phase == 'play')", "self.phase = 'offer'")),
+        ("rounds-study", *lets_pass("[STOP] * (self.phase == 'play')", "self.phase = 'offer'")),
+    ],
+    "koikoi/engine/deal.py": [
+        ("rounds-classic", " or len(deal.field) != FIELD_SIZE", ""),
+        ("rounds-modern", "*deal.stock)) != list(DECK)", "*deal.stock))[47:] != [47]"),
+    ],
+    "kabu/engine/deal.py": [
+        ("kabu-common", "self.points[self.seat] - staked + 1", "self.points[self.seat] + 1"),
+        ("kabu-house", "self.points[self.seat] - staked + 1", "self.points[self.seat] - staked + 2"),
+        ("kabu-house", "range(HIGHEST_STAKE + 1)", "range(HIGHEST_STAKE + 2)"),
+        ("kabu-house", "place in self._unsettled() if self.rules", "place in range(COLUMNS) if self.rules"),
+        ("kabu-common", " if self.rules.opens_singly", ""),
+        ("kabu-common", "    *ends,", "    TOP, BOTTOM,"),
+        ("kabu-common", "min(points) < 1", "min(points) < 0"),
+        ("kabu-house", "sorted(stock) != list(CARDS)", "len(stock) != len(CARDS) or max(stock) > 39"),
+        ("kabu-common", "sorted(stock) != list(CARDS)", "len({*stock}) != len(CARDS)"),
+        ("kabu-common", "sorted(stock) != list(CARDS)", "{*stock} != {*CARDS}"),
+    ],
+}
+
+
+def rows(table):
+    return [(file, *row) for file, mistakes in table.items() for row in mistakes]
+
+
+def wrong_answers(cases, file="", right="", wrong=""):
+    """The differences in each wrong answer of engines that are loaded afresh with this change."""
     usual = SourceFileLoader.get_code
 
     def get_code(loader, name):
@@ -93,12 +157,12 @@ def first_wrong(suite, file="", right="", wrong=""):
         assert right in text
         return compile(text.replace(right, wrong, 1), loader.path, "exec")
 
-    cases = Suite(*suite.partition("-")[::2]).cases()
     originals = {name: module for name, module in sys.modules.items() if name.startswith(COPIED)}
     with patch.dict(sys.modules), patch.dict(vars(sys.modules["roms"])):
         for name in originals:
             del sys.modules[name]
         with patch.object(SourceFileLoader, "get_code", get_code):
+            importlib.import_module("roms.koikoi.com.regular")  # Com would load it only at its first move.
             answer = importlib.import_module("roms.kit.questions").answer
         for case in cases:
             try:
@@ -106,16 +170,28 @@ def first_wrong(suite, file="", right="", wrong=""):
             except ValueError as error:
                 reply = {"error": str(error)}
             if found := differences(case.expect, reply):
-                return found
-    return []
+                yield found
+
+
+def cases_of(suite):
+    return Suite(*suite.partition("-")[::2]).cases()
+
+
+def count_wrong(most, *change):
+    with closing(wrong_answers(*change)) as found:
+        return len(list(islice(found, most)))
 
 
 def test_an_unchanged_copy_passes():
-    assert first_wrong("rounds-classic") == []
+    assert count_wrong(1, cases_of("rounds-classic")) == 0
 
 
-@pytest.mark.parametrize(
-    ("file", "suite", "right", "wrong"), [(file, *row) for file, rows in MISTAKES.items() for row in rows]
-)
+@pytest.mark.parametrize(("file", "suite", "right", "wrong"), rows(MISTAKES))
 def test_a_one_line_mistake_is_caught(file, suite, right, wrong):
-    assert first_wrong(suite, file, right, wrong)
+    assert count_wrong(1, cases_of(suite), file, right, wrong)
+
+
+@pytest.mark.parametrize(("file", "suite", "right", "wrong"), rows(LENIENCES))
+def test_a_missing_check_is_caught_by_five_records(file, suite, right, wrong):
+    refusals = [case for case in cases_of(suite) if "error" in case.expect]
+    assert count_wrong(5, refusals, file, right, wrong) == 5

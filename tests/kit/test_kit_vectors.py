@@ -1,4 +1,5 @@
 import json
+import re
 from itertools import product
 
 import msgspec
@@ -30,11 +31,45 @@ def test_questions_keep_to_the_lengths_that_the_guide_states():
         assert all(len(line := case.line) < most and b"\\" not in line for case in suite.cases()), suite.name
 
 
-@pytest.mark.parametrize("level", ["yaku", "rounds", "deals", "games", "com", "kabu"])
+def workings(level, every=1):
+    cases = [case for suite in suites([level]) for case in suite.cases()[::every]]
+    return [(case, "\n".join(case.working())) for case in cases if "error" not in case.expect]
+
+
+@pytest.mark.parametrize("level", ["yaku", "rounds", "games", "years"])
 def test_a_report_can_tell_how_an_answer_comes_about(level):
-    cases = [case for suite in suites([level]) for case in suite.cases()[::20] if "error" not in case.expect]
-    for case in cases:
-        assert list(case.working()) or getattr(case.question, "phase", "") == "offer"
+    assert all(told for _, told in workings(level, 20))
+
+
+def test_an_offer_is_told_with_the_step_that_decides_it():
+    steps = set()
+    for case, told in workings("com", 5):
+        if case.question.phase == "offer":
+            steps.add(re.search(r"Step (.) decides", told)[1])
+            assert told.endswith("stops." if case.expect["move"] == "stop" else "calls koi-koi.")
+        else:
+            assert re.search(rf"{case.expect['move']}, taking .*: lead .*, prospects ", told)
+    assert steps == set("123")
+
+
+def test_each_exchange_is_told_with_its_candidates():
+    for case, told in workings("deals", 3):
+        picks = re.findall(r"(\d+): of (\[.*\]), below\(\d+\) is (\d+)", told)
+        cards = [card for _, *pair in case.expect["exchanges"] for card in pair]
+        assert [json.loads(choices)[int(place)] for _, choices, place in picks] == cards
+
+
+def test_a_kabu_deal_is_told_move_by_move():
+    for case, told in workings("kabu", 5):
+        assert re.findall(r"^move +\d+, seat ., (.*?):", told, re.MULTILINE) == case.question.moves
+        assert told.count(" settles at ") == 4
+        is_plain = "a 1 and then a 4 or 9 for the dealer" in case.traits and case.question.rules == "house"
+        assert ("is not special" in told) == is_plain
+
+
+def test_only_records_are_ever_impossible(vectors):
+    refusing = {name.partition("-")[0] for name in vectors if "error" in vectors[name][-1]["expect"]}
+    assert refusing == {"rounds", "kabu"}
 
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)

@@ -1,15 +1,16 @@
 """Seeds to settled deals."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Any
 
 from msgspec.structs import asdict
 
 from roms.hanafuda.chance import Chance
 from roms.hanafuda.deck import DECK, month_counts
-from roms.kit.cases.case import Case, any_terms, traits_of_terms, true_of, varied
+from roms.kit.cases.case import Case, T, any_terms, traits_of_terms, true_of, varied
 from roms.kit.questions import DealQuestion
-from roms.koikoi.engine import Deal
+from roms.koikoi.engine import Deal, deal_cards
 from roms.koikoi.engine.deal import first_deal, lucky_result, redeal_reason
 
 SEEDS_TRIED = 3000
@@ -55,9 +56,34 @@ def _first_shuffle(question: DealQuestion) -> Deal:
     return first_deal(question.rules_in_force(), Chance(question.seed).shuffled(DECK), question.dealer)
 
 
+class _Noting(Chance):
+    """Notes each shuffle, and the candidates of each pick."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self.shuffles: list[Any] = []
+        self.picks: list[str] = []
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        self.shuffles.append(order := super().shuffled(items))
+        return order
+
+    def pick(self, choices: Sequence[T]) -> T:
+        place = choices.index(picked := super().pick(choices))
+        self.picks.append(f"{picked}: of {list(choices)}, below({len(choices)}) is {place}")
+        return picked
+
+
 def _tell(question: DealQuestion) -> Iterator[str]:
-    deal = _first_shuffle(question)
-    yield f"The first shuffle gives the hands {list(deal.hands[0])} and {list(deal.hands[1])},"
-    yield f"the field {list(deal.field)} and the stock {list(deal.stock)}."
-    if reason := redeal_reason(question.rules_in_force(), deal, question.condition()):
-        yield f"It is dealt again, because {reason}."
+    rules, condition, chance = question.rules_in_force(), question.condition(), _Noting(question.seed)
+    settled = deal_cards(rules, chance, question.dealer, condition)
+    for number, cards in enumerate(chance.shuffles, 1):
+        deal = first_deal(rules, cards, question.dealer)
+        yield f"Shuffle {number} gives the hands {list(deal.hands[0])} and {list(deal.hands[1])},"
+        yield f"the field {list(deal.field)} and the stock {list(deal.stock)}."
+        if reason := redeal_reason(rules, deal, condition):
+            yield f"It is dealt again, because {reason}."
+    for exchange, gave, got in zip(settled.exchanges, chance.picks[::2], chance.picks[1::2], strict=True):
+        role = "the dealer" if exchange.seat == question.dealer else "not the dealer"
+        yield f"Seat {exchange.seat}, {role}, gives {gave}."
+        yield f"It gets {got}."

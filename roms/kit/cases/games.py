@@ -4,20 +4,21 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from roms.hanafuda.chance import Chance
 from roms.kit.cases.case import Case, any_terms, traits_of_terms, true_of, varied
 from roms.kit.cases.rounds import play_out
 from roms.kit.questions import ComQuestion, GameQuestion, com_question, game_answer
-from roms.kit.telling import tell_game, tell_placings
-from roms.koikoi.com import baselines
+from roms.kit.telling import tell_com, tell_game
+from roms.koikoi.com import baselines, regular
 from roms.koikoi.engine import FORMATS, Format, Game
 from roms.koikoi.engine.round import KOIKOI, STOP
 
 # By default 30. A game of 200 is long, and the ends of the other two are rare.
 GAMES_TRIED = {"200": 24, "tug": 60, "study": 120}
 COM_GAMES = 40
+FARTHEST_SHIFT = 90  # of a total, to bring an offer to the edge
 
 
 def game_cases(rules: str) -> Iterator[Case]:
@@ -28,7 +29,7 @@ def game_cases(rules: str) -> Iterator[Case]:
 
 def com_cases(rules: str) -> Iterator[Case]:
     for question, traits in varied(_positions(rules), each=60):
-        yield Case(question, question.answer(), frozenset(traits), partial(tell_placings, question))
+        yield Case(question, question.answer(), frozenset(traits), partial(tell_com, question))
 
 
 def _formats(rules: str) -> list[Format]:
@@ -88,6 +89,30 @@ def _positions(rules: str) -> Iterator[tuple[ComQuestion, set[str]]]:
                     last = {f"the last round of {format.name}": len(game.rounds) == format.rounds}
                     kind = {f"the phase {view.phase}", f"{view.phase} in the game {format.name}"}
                     yield question, traits_of_terms(question) | kind | true_of(last)
+                    if round.phase == "offer":
+                        yield from _at_the_edge(question)
                 round.play(
                     chance.pick((KOIKOI, STOP)) if round.phase == "offer" else baselines.greedy(view, 0)
                 )
+
+
+def _at_the_edge(offer: ComQuestion) -> Iterator[tuple[ComQuestion, set[str]]]:
+    """The offer with other totals, on which hope equals fear or is 1 more: any slip then changes the move."""
+    format, weighing = FORMATS[offer.format], _weighing(offer)
+    if weighing is None or format.goal or not offer.played:
+        return
+    for margin, name in enumerate(("hope equal to fear", "hope 1 above fear")):
+        shift, totals = margin + weighing.fear - weighing.hope, list(offer.totals)
+        gainer = offer.seat if shift < 0 else 1 - offer.seat
+        paid = abs(shift) // 2 if format.start else 0
+        totals[gainer] += paid if format.start else abs(shift)
+        totals[1 - gainer] -= paid
+        if abs(shift) > FARTHEST_SHIFT or min(totals) < bool(format.start) or not offer.wins[gainer]:
+            continue
+        moved = replace(offer, totals=(totals[0], totals[1]))
+        if (edge := _weighing(moved)) and edge.hope - edge.fear == margin:
+            yield moved, {name} | true_of({"prospects below 0 at an offer": edge.prospects < 0})
+
+
+def _weighing(offer: ComQuestion) -> regular.Weighing | None:
+    return regular.Judge(offer.view(), regular.WEIGHTS).weighing()

@@ -11,7 +11,6 @@ from roms.hanafuda.chance import Chance
 from roms.hanafuda.deck import BRIGHTS, DECK, RIBBONS
 from roms.kit.cases.case import Case, any_terms, traits_of_terms, true_of
 from roms.kit.cases.piles import near_yaku, traits_of_score
-from roms.kit.questions import answer
 from roms.kit.telling import tell_round
 from roms.koikoi.engine import Deal, Round
 from roms.koikoi.engine.deal import FIELD_SIZE
@@ -21,7 +20,6 @@ from roms.koikoi.engine.rules import HANAMI, RAIN_MAN, SIX_RIBBONS, TSUKIMI
 
 ROUNDS = {"classic": 800, "modern": 350, "study": 350}
 BOLD_ROUNDS = 40  # of each kind
-SPOILED = 40
 MONTHS = [DECK[first : first + 4] for first in DECK[::4]]
 # How many cards of each of some months a hand or the field is given.
 SHAPES = ((), (3,), (4,), (2, 2, 2), (2, 2, 2, 2))
@@ -29,24 +27,12 @@ SHAPES = ((), (3,), (4,), (2, 2, 2), (2, 2, 2, 2))
 
 def round_cases(rules: str) -> Iterator[Case]:
     chance = Chance(2)
-    played = [_usual_round(any_terms(rules, chance), chance) for _ in range(ROUNDS[rules])]
-    yield from played
+    for _ in range(ROUNDS[rules]):
+        yield _case(terms := any_terms(rules, chance), usual_round(terms, chance))
     yield from _rare_rounds(rules, chance)
     for shapes in product(SHAPES, repeat=3):
         for _ in range(1 + 3 * (not shapes[2])):
             yield _shaped_round(any_terms(rules, chance), shapes, chance)
-    records = [case.question for case in played if isinstance(case.question, RoundRecord)]
-    for record in [record for record in records if record.moves][:SPOILED]:
-        for fault, spoiled in _spoiled(record, chance):
-            yield from refused(Case(spoiled, {}, frozenset([fault])))
-
-
-def refused(case: Case) -> Iterator[Case]:
-    """The case with its error, unless the change made to it happens to be legal."""
-    try:
-        answer(case.line.decode())
-    except ValueError as error:
-        yield case._replace(expect={"error": str(error)})
 
 
 def play_out(round: Round, chance: Chance, wanted: Sequence[int] = (0, 0), bold: bool = False) -> None:
@@ -66,7 +52,7 @@ def play_out(round: Round, chance: Chance, wanted: Sequence[int] = (0, 0), bold:
         round.play(chance.pick(moves))
 
 
-def _usual_round(terms: Terms, chance: Chance) -> Case:
+def usual_round(terms: Terms, chance: Chance) -> Round:
     return _aimed_round(terms, near_yaku(terms.rules_in_force(), chance), chance)
 
 
@@ -74,12 +60,12 @@ def _rare_rounds(rules: str, chance: Chance) -> Iterator[Case]:
     """Both seats always call koi-koi: that is how large yaku come about, and hands run out."""
     for _ in range(BOLD_ROUNDS):
         for wanted in (BRIGHTS, SIX_RIBBONS, RIBBONS, HANAMI | TSUKIMI | RAIN_MAN):
-            yield _aimed_round(any_terms(rules, chance), wanted, chance, bold=True)
-        terms = any_terms(rules, chance, conditions=False)
-        yield _aimed_round(replace(terms, minimum=(10, 10)), 0, chance, bold=True)
+            yield _case(terms := any_terms(rules, chance), _aimed_round(terms, wanted, chance, bold=True))
+        terms = replace(any_terms(rules, chance, conditions=False), minimum=(10, 10))
+        yield _case(terms, _aimed_round(terms, 0, chance, bold=True))
 
 
-def _aimed_round(terms: Terms, wanted: int, chance: Chance, bold: bool = False) -> Case:
+def _aimed_round(terms: Terms, wanted: int, chance: Chance, bold: bool = False) -> Round:
     """One seat is dealt the wanted cards, and the field their mates."""
     rules, seat, round = terms.rules_in_force(), chance.below(2), None
     while round is None:
@@ -94,7 +80,7 @@ def _aimed_round(terms: Terms, wanted: int, chance: Chance, bold: bool = False) 
             round = Round(rules, deal, terms.condition())
     rival = chance.pick((0, ~wanted))
     play_out(round, chance, (rival, wanted) if seat else (wanted, rival), bold)
-    return _case(terms, round)
+    return round
 
 
 def _shaped_round(terms: Terms, shapes: Sequence[Sequence[int]], chance: Chance) -> Case:
@@ -115,7 +101,7 @@ def _unsettled(terms: Terms, deal: Deal, error: str, chance: Chance) -> Case:
     round = Round(terms.rules_in_force(), deal, terms.condition(), checked=False)
     play_out(round, chance)
     traits = traits_of_terms(terms) | {error}
-    return Case(_record(terms, round), {"error": error}, frozenset(traits))
+    return Case(record_under(terms, round), {"error": error}, frozenset(traits))
 
 
 def _stacked(terms: Terms, given: Sequence[Sequence[int]], chance: Chance) -> Deal:
@@ -129,7 +115,7 @@ def _stacked(terms: Terms, given: Sequence[Sequence[int]], chance: Chance) -> De
     return Deal(chance.below(2), (first, second), field, tuple(rest))
 
 
-def _record(terms: Terms, round: Round) -> RoundRecord:
+def record_under(terms: Terms, round: Round) -> RoundRecord:
     deal = round.deal
     return RoundRecord(
         **asdict(terms),
@@ -158,27 +144,4 @@ def _case(terms: Terms, round: Round) -> Case:
             "three taken at once": any(len(step.taken) == 3 for step in steps),
         }
     )
-    return Case(_record(terms, round), asdict(result), frozenset(traits), partial(tell_round, round))
-
-
-def _spoiled(record: RoundRecord, chance: Chance) -> Iterator[tuple[str, RoundRecord]]:
-    moves, (first, second) = record.moves, record.hands
-    place, stray = chance.below(len(moves)), chance.pick(MONTHS[record.stock[-1] // 4])
-    changes: dict[str, dict[str, object]] = {
-        "a last move missing": {"moves": moves[:-1]},
-        "a move after the end": {"moves": [*moves, chance.pick((STOP, KOIKOI, moves[0]))]},
-        "a call with no offer": {"moves": [*moves[:place], KOIKOI, *moves[place:]]},
-        "a take with no choice": {"moves": [*moves[:place], f"take {stray}", *moves[place:]]},
-        "a take missing": {"moves": [move for move in moves if not move.startswith("take")]},
-        "a take of the wrong card": {
-            "moves": [f"take {stray}" if m.startswith("take") else m for m in moves]
-        },
-        "a card that is not in the hand": {"moves": [PLAY[record.stock[-1]], *moves[1:]]},
-        "a card dealt twice": {"stock": (*record.stock[:-1], first[0])},
-        "a hand of the wrong size": {
-            "hands": ((*first, record.stock[-1]), second),
-            "stock": record.stock[:-1],
-        },
-    }
-    for fault in chance.shuffled(list(changes))[:3]:
-        yield fault, replace(record, **changes[fault])
+    return Case(record_under(terms, round), asdict(result), frozenset(traits), partial(tell_round, round))

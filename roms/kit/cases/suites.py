@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
 from roms.kabu import engine as kabu_engine
-from roms.kit.cases import deals, games, generator, kabu, piles, rounds
+from roms.kit.cases import bad_kabu, bad_rounds, deals, games, generator, kabu, piles, rounds
 from roms.kit.cases.case import Case
 from roms.koikoi import engine as koikoi_engine
 
@@ -13,16 +13,17 @@ class Level(NamedTuple):
     rule_sets: Collection[str]
     cases: Callable[[str], Iterable[Case]]
     page: str  # of the guide
+    refusals: Callable[[str], Iterable[Case]] | None = None
 
 
 LEVELS = {
     "chance": Level([""], generator.chance_cases, "chance.md"),
     "yaku": Level(koikoi_engine.RULE_SETS, piles.yaku_cases, "koikoi.md"),
-    "rounds": Level(koikoi_engine.RULE_SETS, rounds.round_cases, "koikoi.md"),
+    "rounds": Level(koikoi_engine.RULE_SETS, rounds.round_cases, "koikoi.md", bad_rounds.bad_round_cases),
     "deals": Level(koikoi_engine.RULE_SETS, deals.deal_cases, "chance.md"),
     "games": Level(koikoi_engine.RULE_SETS, games.game_cases, "koikoi.md"),
     "com": Level(koikoi_engine.RULE_SETS, games.com_cases, "com.md"),
-    "kabu": Level(kabu_engine.RULE_SETS, kabu.deal_cases, "kabu.md"),
+    "kabu": Level(kabu_engine.RULE_SETS, kabu.deal_cases, "kabu.md", bad_kabu.bad_deal_cases),
     "years": Level(kabu_engine.RULE_SETS, kabu.year_cases, "kabu.md"),
 }
 RULE_SETS = (*koikoi_engine.RULE_SETS, *kabu_engine.RULE_SETS)
@@ -38,7 +39,8 @@ class Suite(NamedTuple):
 
     def cases(self) -> list[Case]:
         """The plainest come first and the refusals last, so that the first to fail is easy to read."""
-        cases = LEVELS[self.level].cases(self.rules)
+        level = LEVELS[self.level]
+        cases = [case for make in (level.cases, level.refusals) if make for case in make(self.rules)]
         return sorted(cases, key=lambda case: ("error" in case.expect, len(case.traits), len(case.line)))
 
 

@@ -1,9 +1,9 @@
 """Input scripts, with the state, the picture and the drawing calls of the frame at each step."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from handheld.graphics.png import encode_png
 from handheld.graphics.rect import Rect
@@ -12,10 +12,13 @@ from handheld.resources.database import LANGUAGES, Language
 from handheld.system.device import Device
 from handheld.system.setup import Setup
 from roms.hanafuda.chance import Chance
+from roms.kit.contents.scenes import SCENES
 from roms.kit.contents.sources import Files, text_file
 from roms.kit.contents.tracing import Tracer
 from roms.kit.questions import PORTABLE_LEVEL
 from roms.kit.records import record_lines
+from roms.koikoi.engine.round import KOIKOI, STOP
+from roms.koikoi.saves import Mode
 
 DAY = date(1999, 3, 14)
 SEEDS = range(1, 20)
@@ -81,9 +84,12 @@ class Filming:
         for item in items:
             self.step("key menu")
             self.tap(menu, item)
-            while "scroll-down" in self.state["targets"]:
-                self.step("key down")
+            self.turn_pages()
             self.step("key back")
+
+    def turn_pages(self) -> None:
+        while "scroll-down" in self.state["targets"]:
+            self.step("key down")
 
     def finished(self) -> dict[str, bytes]:
         system = self.device.system
@@ -96,8 +102,8 @@ class Filming:
         }
 
 
-def _start_koikoi(film: Filming, mode: str) -> None:
-    film.tap("level", f"level-{PORTABLE_LEVEL}", "mode", f"mode-{mode}", "start")
+def _start_koikoi(film: Filming, mode: str, *more: str) -> None:
+    film.tap("level", f"level-{PORTABLE_LEVEL}", "mode", f"mode-{mode}", *more, "start")
 
 
 def _koikoi_game(film: Filming) -> None:
@@ -128,6 +134,32 @@ def _koikoi_input(film: Filming) -> None:
         film.step("wait 15")
 
 
+def _koikoi_opening(film: Filming) -> None:
+    """The roulette, the deal and the player's exchange."""
+    film.tap("level", f"level-{PORTABLE_LEVEL}")
+    film.step(f"tap {film.at('start')}")
+    while film.device.busy:
+        film.step("wait 50")
+
+
+def _koikoi_scene(film: Filming, format: str, moves: list[str]) -> None:
+    """One round. The player peeks at the first offer, turns every page, and spreads the plains at the end."""
+    rules = () if format in get_args(Mode) else ("match", f"match-{format}")
+    _start_koikoi(film, "match" if rules else format, *rules)
+    first_offer = next((place for place, move in enumerate(moves) if move in (KOIKOI, STOP)), None)
+    for place, move in enumerate(moves):
+        if film.state["screen"] == "com-call":
+            film.tap("ok")
+        if place == first_offer:
+            film.tap("peek", "back")
+        film.turn_pages()
+        film.tap(move.replace("play ", "hand-").replace("take ", "field-"))
+    if film.state["screen"] == "com-call":
+        film.tap("ok")
+    film.turn_pages()
+    film.tap(*[name for name in film.state["targets"] if name.endswith("pile-plain")])
+
+
 def _kabu_common(film: Filming) -> None:
     film.tap("start")
     film.play(KABU_MOVES, until="game-over")
@@ -145,6 +177,7 @@ class Film(NamedTuple):
     name: str
     direct: Callable[[Filming], None]
     languages: tuple[Language, ...] = LANGUAGES
+    seeds: Sequence[int] = SEEDS
     must_show: frozenset[str] = frozenset()  # screens that come up only with some seeds
 
 
@@ -152,17 +185,28 @@ FILMS = (
     Film("koikoi", "game", _koikoi_game, must_show=frozenset(("go-out", "com-call"))),
     Film("koikoi", "match", _koikoi_match),
     Film("koikoi", "input", _koikoi_input, ("en",)),
+    Film("koikoi", "opening", _koikoi_opening, ("en",), seeds=(25,)),
     Film("kabu", "common", _kabu_common, ("en",)),
     Film("kabu", "house", _kabu_house),
 )
 
 
 def frame_files() -> Files:
-    for rom, name, direct, languages, must_show in FILMS:
+    for folder, film in _filmings():
+        for path, content in film.finished().items():
+            yield f"vectors/frames/{folder}/{path}", content
+
+
+def _filmings() -> Iterator[tuple[str, Filming]]:
+    for rom, name, direct, languages, seeds, must_show in FILMS:
         for language in languages:
-            for seed in SEEDS:
+            for seed in seeds:
                 direct(film := Filming(rom, language, seed))
                 if must_show <= film.screens:
                     break
-            for path, content in film.finished().items():
-                yield f"vectors/frames/{rom}-{name}-{language}/{path}", content
+            yield f"{rom}-{name}-{language}", film
+    for scene in SCENES:
+        seed, moves = scene.rehearse()
+        for language in scene.languages:
+            _koikoi_scene(film := Filming("koikoi", language, seed), scene.format, moves)
+            yield f"koikoi-{scene.name}-{language}", film

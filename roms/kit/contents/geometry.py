@@ -23,6 +23,7 @@ HEADERS = {
         "handheld.hardware.clock": "hh",
         "handheld.hardware.keys": "hh",
         "handheld.hardware.speaker": "hh",
+        "handheld.system.bounce": "hh",
         "handheld.system.focus": "hh",
         "handheld.system.shell": "hh",
         "handheld.system.silkscreen": "hh",

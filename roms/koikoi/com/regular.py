@@ -38,6 +38,14 @@ class Weights(NamedTuple):
 WEIGHTS = Weights()
 
 
+class Weighing(NamedTuple):
+    behind: int
+    prospects: int
+    threat: int  # what the other seat's pile promises
+    hope: int
+    fear: int
+
+
 def choose(view: View, seed: int) -> str:
     judge = Judge(view, WEIGHTS)
     if view.phase == "offer":
@@ -89,24 +97,35 @@ class Judge:
                 total -= weights.exposed * (lead - self.lead(mine, theirs | 1 << card))
         return total
 
-    def score(self, placing: Placing) -> int:
+    def after(self, placing: Placing) -> tuple[int, int]:
+        """The lead and the prospects that a placing leaves."""
         card, mine = 1 << placing.card, self.mine | placing.won
         field = self.view.field ^ (placing.taken or card)
-        return 16 * self.lead(mine, self.theirs) + self.prospects(
-            mask_of(self.view.hand) & ~card, field, mine
-        )
+        return self.lead(mine, self.theirs), self.prospects(mask_of(self.view.hand) & ~card, field, mine)
 
-    def plays_on(self) -> bool:
+    def score(self, placing: Placing) -> int:
+        lead, prospects = self.after(placing)
+        return 16 * lead + prospects
+
+    def weighing(self) -> Weighing | None:
+        """None where the game's score decides the koi-koi question."""
         view, weights = self.view, self.weights
         standing = standing_on_stopping(view)
         if standing.over or standing.format.outs:
-            return standing.over and standing.winner != view.seat
+            return None
         behind = standing.totals[1 - view.seat] - standing.totals[view.seat]
         prospects = self.prospects(mask_of(view.hand), view.field, self.mine)
+        threat = self.promise(1 - view.seat, self.theirs, self.mine)
         hope = weights.boldness + weights.per_own_card * self.mine.bit_count() + behind + (prospects >> 6)
         fear = (
             weights.per_their_card * (self.theirs.bit_count() + len(view.hand))
             + weights.per_point * result_of_stopping(view).points
-            + (weights.danger * self.promise(1 - view.seat, self.theirs, self.mine) >> 4)
+            + (weights.danger * threat >> 4)
         )
-        return hope > fear
+        return Weighing(behind, prospects, threat, hope, fear)
+
+    def plays_on(self) -> bool:
+        if weighing := self.weighing():
+            return weighing.hope > weighing.fear
+        standing = standing_on_stopping(self.view)
+        return standing.over and standing.winner != self.view.seat
