@@ -1,1 +1,6 @@
-"""Tools for developers."""
+"""Tools for developers. Run one as `python -m tools.NAME`."""
+
+import os
+
+# As the command does, before numpy is imported.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

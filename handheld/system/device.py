@@ -89,6 +89,7 @@ class Device:
 
     def pen_move(self, x: int, y: int) -> None:
         if self._pen_is_down:
+            self.frame()
             pressed = self.ui.pressed
             self.focus.slide(x, y)
             self.silkscreen.pen_move(x, y)
@@ -228,6 +229,8 @@ class Device:
     @_guarded
     def _run_due(self) -> None:
         system = self.system
+        if system.clock.running("hold"):
+            self.frame()  # A held target acts only while it is on screen.
         self._stale |= system.clock.fire_due()
         attracting = bool(self.attendant and self.attendant.attracting)
         while not self.asleep and (runner := (form := system.forms[-1]).runner) and runner.wait <= 0:
