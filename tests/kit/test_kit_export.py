@@ -35,10 +35,12 @@ def export_files(monkeypatch, capsys):
     return run
 
 
-def test_another_process_and_locale_write_the_same_bytes(kit, tmp_path):
+def test_another_process_and_locale_write_the_same_bytes(request, tmp_path):
     changed = {"PYTHONHASHSEED": "7", "LC_ALL": "ja_JP.UTF-8", "TZ": "Asia/Tokyo"}
     command = [sys.executable, "-m", "handheld", "export", tmp_path]
-    subprocess.run(command, env=os.environ | changed, check=True, capture_output=True)
+    with subprocess.Popen(command, env=os.environ | changed, stdout=subprocess.DEVNULL) as other:
+        kit = request.getfixturevalue("kit")  # Only now, so that the two exports run side by side.
+    assert other.returncode == 0
     first, second = contents(kit), contents(tmp_path)
     assert [name for name in first.keys() | second.keys() if first.get(name) != second.get(name)] == []
 

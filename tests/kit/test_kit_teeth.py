@@ -46,6 +46,7 @@ MISTAKES = {
         ),
         ("rounds-classic", "(self.meets_condition(held, seat), sum(held.values()))", "sum(held.values())"),
         ("rounds-classic", "for table in self._readings)", "for table in self._readings[::-1])"),
+        ("yaku-classic", "for table in self._readings)", "for table in self._readings[::-1])"),
         ("rounds-modern", "rules.double_from <= total", "rules.double_from < total"),
         ("rounds-modern", "opponent_call and opponent_calls", "opponent_call and own_calls"),
         ("rounds-study", "rules.calls_add_up_to + 1", "rules.calls_add_up_to"),
@@ -78,6 +79,7 @@ MISTAKES = {
         ("com-modern", "weighing.hope > weighing.fear", "weighing.hope >= weighing.fear"),
         ("com-study", "danger * threat >> 4", "danger * threat + 8 >> 4"),
     ],
+    "koikoi/com/position.py": [("com-classic", " | waiting)", ")")],
     "hanafuda/chance.py": [("chance", ">= limit", "> limit")],
     "kabu/engine/hands.py": [
         ("kabu-common", "key=lambda place: owed[place] > 0", "key=int"),

@@ -1,7 +1,7 @@
 """Records that must be refused.
 
-Each has one fault, and goes on to its end as if that were legal. Otherwise a port that lets the fault
-pass would still refuse the record, for the moves that follow it.
+Each has one fault and, where it can, goes on to its end as if that were legal. Otherwise a port that lets
+the fault pass would still refuse the record, for the moves that follow it.
 """
 
 from collections import Counter
