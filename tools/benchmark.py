@@ -65,8 +65,9 @@ def spread(measure: str, seconds: list[float], digits: int = 1) -> Row:
     return Row(f"{measure} ({len(seconds)})", f"median {middle:.{digits}f} ms, 99% {high:.{digits}f} ms")
 
 
-def product(data_dir: Path) -> list[str]:
-    return [sys.executable, "-m", "handheld", "--lang", "en", "--seed", "1", "--data-dir", str(data_dir)]
+def product(home: Path) -> list[str]:
+    """As a player starts it, finding its own data folder."""
+    return ["env", f"XDG_DATA_HOME={home}", sys.executable, "-m", "handheld", "--lang", "en", "--seed", "1"]
 
 
 @contextmanager
@@ -95,7 +96,7 @@ def peak_mebibytes(pid: int) -> float:
 
 def save_game(folder: Path, lead: int) -> int:
     """A game to 200 against master, left when either has `lead`. Returns how many rounds it has."""
-    with closing(Device(Setup(data_dir=folder, rom="koikoi", seed=1))) as device:
+    with closing(Device(Setup(data_dir=folder / "handheld", rom="koikoi", seed=1))) as device:
         sitting, chance = Session(device.system).start("200", "master"), random.Random(1)
         game = sitting.game
         while max(game.standing.totals) < lead or game.round.seat != 0 or game.round.result:
@@ -108,7 +109,7 @@ def save_game(folder: Path, lead: int) -> int:
 
 
 def moves_saved(folder: Path) -> int:
-    with closing(Device(Setup(data_dir=folder, rom="koikoi"))) as device:
+    with closing(Device(Setup(data_dir=folder / "handheld", rom="koikoi"))) as device:
         sitting = Session(device.system).sitting
     assert sitting
     return sum(len(round.moves) for round in sitting.game.rounds)

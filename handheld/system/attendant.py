@@ -1,5 +1,7 @@
 """A kiosk's idle cycle: warn, forget the visitor, then play demos until someone touches it."""
 
+import gc
+
 from handheld.hardware.clock import TICKS_PER_SECOND
 from handheld.system.catalogue import working_roms
 from handheld.system.services import VISITOR, System
@@ -50,6 +52,8 @@ class Attendant:
             self.attracting = True
             self._after(TITLE_TICKS, self._next_demo)
         self._system.launch(self._home)
+        # Old games are cycles that would lie about for hours, and nobody is waiting now.
+        gc.collect()
 
     def _next_demo(self) -> None:
         system = self._system
