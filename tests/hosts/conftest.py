@@ -1,22 +1,27 @@
 """No test here meets a real screen, sound card, console or input device."""
 
+import sys
+from importlib.util import find_spec
+
 import pytest
+
+collect_ignore_glob = [] if sys.platform == "linux" else ["*"]
 
 
 @pytest.fixture(autouse=True)
 def no_hardware(tmp_path, monkeypatch):
-    pytest.importorskip("evdev")
-    from tests.hosts.rig import FakeInput
-
     for name in "dev", "input", "graphics":
         (tmp_path / name).mkdir()
     monkeypatch.setattr("handheld.hosts.framebuffer.DEVICES", tmp_path / "dev")
     monkeypatch.setattr("handheld.hosts.framebuffer.SYSFS", tmp_path / "graphics")
     monkeypatch.setattr("handheld.hosts.console.TERMINALS", ())
-    monkeypatch.setattr("handheld.hosts.inputs.FOLDER", tmp_path / "input")
-    monkeypatch.setattr("handheld.hosts.inputs.RESCAN_SECONDS", 0)
-    monkeypatch.setattr("handheld.hosts.inputs.InputDevice", FakeInput)
-    monkeypatch.setattr(FakeInput, "plugged", {})
+    if find_spec("evdev"):
+        from tests.hosts.plugs import FakeInput
+
+        monkeypatch.setattr("handheld.hosts.inputs.FOLDER", tmp_path / "input")
+        monkeypatch.setattr("handheld.hosts.inputs.RESCAN_SECONDS", 0)
+        monkeypatch.setattr("handheld.hosts.inputs.InputDevice", FakeInput)
+        monkeypatch.setattr(FakeInput, "plugged", {})
     for name, value in {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "HOME": tmp_path}.items():
         monkeypatch.setenv(name, str(value))
     for name in "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_PICTURES_DIR":

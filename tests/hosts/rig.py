@@ -1,13 +1,8 @@
-"""Stand-ins for a panel and its inputs: a plain file, and FIFOs that carry the kernel's event records."""
+"""A plain file that stands in for a panel."""
 
-import errno
-import os
 import struct
-from typing import ClassVar
 
 import numpy as np
-from evdev import AbsInfo, InputDevice
-from evdev import ecodes as e
 from msgspec.structs import replace
 
 from handheld.hosts.framebuffer import Framebuffer
@@ -16,70 +11,6 @@ from handheld.hosts.settings import Settings
 from handheld.system.device import Device
 
 INPUT_EVENT = struct.Struct("@llHHi")
-REPORT = (e.EV_SYN, e.SYN_REPORT, 0)
-
-
-def axis(least, most, value=0):
-    return AbsInfo(value, least, most, 0, 0, 0)
-
-
-RESISTIVE = {e.EV_KEY: [e.BTN_TOUCH], e.EV_ABS: [(e.ABS_X, axis(0, 4095)), (e.ABS_Y, axis(0, 4095))]}
-MULTI_TOUCH = {
-    e.EV_KEY: [e.BTN_TOUCH],
-    e.EV_ABS: [
-        *RESISTIVE[e.EV_ABS],
-        (e.ABS_MT_SLOT, axis(0, 9)),
-        (e.ABS_MT_TRACKING_ID, axis(0, 65535)),
-        (e.ABS_MT_POSITION_X, axis(0, 4095)),
-        (e.ABS_MT_POSITION_Y, axis(0, 4095)),
-    ],
-}
-KEYBOARD = {e.EV_KEY: list(range(1, 128))}
-GPIO_KEYS = {e.EV_KEY: [e.KEY_LEFT, e.KEY_RIGHT, e.KEY_ENTER, e.KEY_ESC, e.KEY_MENU]}
-GAMEPAD = {
-    e.EV_KEY: list(range(e.BTN_A, e.BTN_THUMBR + 1)),
-    e.EV_ABS: [(e.ABS_X, axis(0, 255, 128)), (e.ABS_Y, axis(0, 255, 128)), (e.ABS_HAT0X, axis(-1, 1))],
-}
-
-
-class FakeInput(InputDevice):
-    """Only the ioctls are made up: evdev itself reads the records."""
-
-    plugged: ClassVar = {}
-
-    def __init__(self, path):
-        self.plug = self.plugged[path]
-        if self.plug.forbidden:
-            raise PermissionError(errno.EACCES, "Permission denied")
-        self.path, self.name, self.fd = path, self.plug.name, os.open(path, os.O_RDONLY | os.O_NONBLOCK)
-
-    def capabilities(self):
-        return self.plug.capabilities
-
-    def input_props(self):
-        return self.plug.properties
-
-    def grab(self):
-        self.plug.grabbed = True
-
-    def read(self):
-        if self.plug.file.closed:
-            raise OSError(errno.ENODEV, "No such device")
-        return super().read()
-
-
-class Plug:
-    def __init__(self, folder, name, capabilities, properties=(), forbidden=False):
-        self.name, self.capabilities, self.properties = name, capabilities, properties
-        self.forbidden, self.grabbed = forbidden, False
-        self.path = folder.resolve() / "input" / f"event{len(list((folder / 'input').iterdir()))}"
-        os.mkfifo(self.path)
-        self.file = self.path.open("r+b", buffering=0)
-        FakeInput.plugged[str(self.path)] = self
-
-    def pull_out(self):
-        self.file.close()
-        self.path.unlink()
 
 
 def live_device(settings):
@@ -125,33 +56,6 @@ class Rig:
     @property
     def screen(self):
         return screen(self.device)
-
-    def send(self, plug, *events):
-        """One report."""
-        plug.file.write(b"".join(INPUT_EVENT.pack(1, 2, *event) for event in (*events, REPORT)))
-        self.panel.wait(1)
-        self.panel.take_input()
-        self.panel.refresh()
-
-    def key(self, plug, code):
-        self.send(plug, (e.EV_MSC, e.MSC_SCAN, 7), (e.EV_KEY, code, 1))
-        self.send(plug, (e.EV_KEY, code, 0))
-
-    def raw(self, point):
-        """What a touch screen whose axes match the display's would report."""
-        return [
-            int((at + 0.5) * 4096 / side) for at, side in zip(point, self.panel.picture.size, strict=True)
-        ]
-
-    def touch(self, plug, x, y):
-        self.send(plug, (e.EV_KEY, e.BTN_TOUCH, 1), (e.EV_ABS, e.ABS_X, x), (e.EV_ABS, e.ABS_Y, y))
-
-    def lift(self, plug):
-        self.send(plug, (e.EV_KEY, e.BTN_TOUCH, 0))
-
-    def tap(self, plug, name):
-        self.touch(plug, *self.raw(centre_of(self.panel, name)))
-        self.lift(plug)
 
     def picture(self):
         """The file as rows of red, green and blue, read with none of the product's code."""

@@ -3,23 +3,13 @@
 import random
 
 import pytest
-from evdev import ecodes as e
 
 from handheld.errors import UserError
 from handheld.graphics.rect import Rect
 from handheld.hardware.keys import Key
 from handheld.hosts.calibration import TARGETS
-from tests.hosts.rig import (
-    GAMEPAD,
-    GPIO_KEYS,
-    KEYBOARD,
-    MULTI_TOUCH,
-    RESISTIVE,
-    Plug,
-    Rig,
-    centre_of,
-    settle,
-)
+from tests.hosts.plugs import GAMEPAD, GPIO_KEYS, KEYBOARD, MULTI_TOUCH, RESISTIVE, InputRig, Plug, e
+from tests.hosts.rig import centre_of, settle
 
 WIRINGS = {
     "straight": lambda x, y: (x, y),
@@ -56,11 +46,11 @@ def finger(slot, tracking_id, place=()):
 def test_after_calibration_each_corner_hits_its_own_corner(tmp_path, monkeypatch, wiring, rotate):
     plug = Plug(tmp_path, "ADS7846 Touchscreen", RESISTIVE)
     settings = {"data_dir": str(tmp_path / "data"), "skin": "screen", "kiosk": True}
-    with Rig(tmp_path, rotate=90, **settings) as rig:
+    with InputRig(tmp_path, rotate=90, **settings) as rig:
         rig.panel.calibrate()
         calibrate(rig, plug, wiring)
     # It is remembered, and holds for any rotation.
-    with Rig(tmp_path, rotate=rotate, **settings) as rig:
+    with InputRig(tmp_path, rotate=rotate, **settings) as rig:
         points, corners = pen_downs(rig, monkeypatch), [(0, 0), (159, 0), (0, 159), (159, 159)]
         border = [(10, 10), (470, 310)]
         for point in [lcd_point(rig, *corner) for corner in corners] + border:
@@ -72,7 +62,7 @@ def test_after_calibration_each_corner_hits_its_own_corner(tmp_path, monkeypatch
 @pytest.mark.parametrize("taps", [[(80, 80)] * 4, [*TARGETS[:3], (60, 120)]], ids=["one spot", "a slip"])
 def test_taps_that_disagree_start_calibration_again(tmp_path, taps):
     plug = Plug(tmp_path, "touch", RESISTIVE)
-    with Rig(tmp_path) as rig:
+    with InputRig(tmp_path) as rig:
         rig.panel.calibrate()
         calibrate(rig, plug, WIRINGS["straight"], taps)
         assert rig.panel.frame() is not rig.device.frame()
@@ -82,7 +72,7 @@ def test_taps_that_disagree_start_calibration_again(tmp_path, taps):
 
 def test_calibration_needs_a_touch_screen_and_does_not_wait_for_ever(tmp_path, monkeypatch):
     monkeypatch.setattr("handheld.hosts.panel.CALIBRATION_SECONDS", -1)
-    with Rig(tmp_path) as rig:
+    with InputRig(tmp_path) as rig:
         with pytest.raises(UserError, match="no touch screen"):
             rig.panel.calibrate()
         Plug(tmp_path, "touch", RESISTIVE)
@@ -95,7 +85,7 @@ def test_calibration_needs_a_touch_screen_and_does_not_wait_for_ever(tmp_path, m
 @pytest.mark.parametrize("geometry", ["160x160x16", "480x320x16"])
 def test_a_game_by_touch_alone(tmp_path, geometry):
     plug, chance = Plug(tmp_path, "touch", RESISTIVE), random.Random(1)
-    with Rig(tmp_path, geometry, kiosk=True) as rig:
+    with InputRig(tmp_path, geometry, kiosk=True) as rig:
         while rig.screen != "game-over":
             names = [target.name for target in rig.device.ui.targets if target.action]
             rig.tap(
@@ -109,7 +99,7 @@ def test_a_game_by_touch_alone(tmp_path, geometry):
 @pytest.mark.parametrize(("capabilities", "select"), [(GPIO_KEYS, e.KEY_ENTER), (GAMEPAD, e.BTN_A)])
 def test_a_game_by_buttons_alone(tmp_path, capabilities, select):
     plug = Plug(tmp_path, "buttons", capabilities)
-    with Rig(tmp_path, kiosk=True) as rig:
+    with InputRig(tmp_path, kiosk=True) as rig:
         for _ in range(500):
             rig.key(plug, select)
             settle(rig.device)
@@ -120,7 +110,7 @@ def test_a_game_by_buttons_alone(tmp_path, capabilities, select):
 
 def test_graffiti_and_buttons_at_the_side(tmp_path):
     plug = Plug(tmp_path, "touch", RESISTIVE)
-    with Rig(tmp_path) as rig:
+    with InputRig(tmp_path) as rig:
         box = rig.panel.picture.layout.part("writing")
         for x, y in (15, 70), (22, 40), (30, 10), (38, 40), (45, 70):
             rig.touch(plug, *rig.raw((box.x + x, box.y + y)))
@@ -134,7 +124,7 @@ def test_graffiti_and_buttons_at_the_side(tmp_path):
 
 def test_only_the_first_finger_counts(tmp_path, monkeypatch):
     plug = Plug(tmp_path, "Goodix Capacitive TouchScreen", MULTI_TOUCH, [e.INPUT_PROP_DIRECT])
-    with Rig(tmp_path) as rig:
+    with InputRig(tmp_path) as rig:
         start, home = (rig.raw(centre_of(rig.panel, name)) for name in ("start", "applications"))
         rig.send(plug, *finger(0, 1, start), (e.EV_KEY, e.BTN_TOUCH, 1))
         rig.send(plug, *finger(1, 2, home))
@@ -151,7 +141,7 @@ def test_only_the_first_finger_counts(tmp_path, monkeypatch):
 
 def test_multi_touch_with_no_slots(tmp_path):
     plug = Plug(tmp_path, "old", {e.EV_KEY: [e.BTN_TOUCH], e.EV_ABS: MULTI_TOUCH[e.EV_ABS][-2:]})
-    with Rig(tmp_path) as rig:
+    with InputRig(tmp_path) as rig:
         end = (e.EV_SYN, e.SYN_MT_REPORT, 0)
         first, second = (
             finger(0, 0, rig.raw(centre_of(rig.panel, name)))[2:] for name in ("applications", "start")
@@ -164,7 +154,7 @@ def test_multi_touch_with_no_slots(tmp_path):
 @pytest.mark.parametrize("loss", ["unplugged", "overflow"])
 def test_a_lost_touch_does_not_act_and_the_next_one_does(tmp_path, loss):
     plug = Plug(tmp_path, "touch", RESISTIVE)
-    with Rig(tmp_path) as rig:
+    with InputRig(tmp_path) as rig:
         rig.touch(plug, *rig.raw(centre_of(rig.panel, "start")))
         assert rig.device.ui.pressed == "start"
         if loss == "overflow":
@@ -181,7 +171,7 @@ def test_a_lost_touch_does_not_act_and_the_next_one_does(tmp_path, loss):
 
 def test_keyboard(tmp_path):
     plug = Plug(tmp_path, "keyboard", KEYBOARD)
-    with Rig(tmp_path) as rig:
+    with InputRig(tmp_path) as rig:
         rig.send(plug, (e.EV_KEY, e.KEY_LEFTSHIFT, 1))
         rig.key(plug, e.KEY_X)
         assert rig.device.shell.last_char == "X"
@@ -197,7 +187,7 @@ def test_keyboard(tmp_path):
 
 def test_a_visitor_cannot_quit(tmp_path):
     plug = Plug(tmp_path, "keyboard", KEYBOARD)
-    with Rig(tmp_path, kiosk=True) as rig:
+    with InputRig(tmp_path, kiosk=True) as rig:
         rig.send(plug, (e.EV_KEY, e.KEY_LEFTCTRL, 1))
         rig.key(plug, e.KEY_Q)
         assert rig.panel.running
@@ -206,7 +196,7 @@ def test_a_visitor_cannot_quit(tmp_path):
 
 def test_a_stick_holds_its_arrow_until_it_is_near_the_middle(tmp_path):
     plug = Plug(tmp_path, "pad", GAMEPAD)
-    with Rig(tmp_path) as rig:
+    with InputRig(tmp_path) as rig:
         for code, value, held in [
             (e.ABS_X, 150, set()),
             (e.ABS_X, 255, {Key.RIGHT}),
@@ -233,7 +223,7 @@ def test_devices_are_chosen_by_what_they_can_do_or_by_name_or_path(tmp_path):
         Plug(tmp_path, "Accelerometer", {e.EV_ABS: RESISTIVE[e.EV_ABS]}),
         Plug(tmp_path, "Locked", KEYBOARD, forbidden=True),
     ]
-    with Rig(tmp_path, input=("ads7846", str(plugs[1].path))):
+    with InputRig(tmp_path, input=("ads7846", str(plugs[1].path))):
         assert [plug for plug in plugs if plug.grabbed] == plugs[:2]
-    with Rig(tmp_path):
+    with InputRig(tmp_path):
         assert [plug for plug in plugs if plug.grabbed] == plugs[:3]

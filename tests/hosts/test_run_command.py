@@ -23,7 +23,6 @@ from handheld.hosts.framebuffer import Framebuffer
 from handheld.hosts.panel import Panel, run_panel
 from handheld.hosts.settings import Settings, load_settings
 from handheld.hosts.window import start_video
-from tests.hosts.rig import KEYBOARD, RESISTIVE, Plug
 from tools.soak import soak
 
 PACKAGING = Path(__file__).parents[2] / "packaging"
@@ -174,6 +173,8 @@ def test_any_values_are_taken_or_refused_in_one_line(values):
 
 
 def test_doctor_lists_what_it_finds_and_says_what_to_fix(tmp_path, capsys):
+    from tests.hosts.plugs import KEYBOARD, RESISTIVE, Plug
+
     (framebuffer.SYSFS / "fb1").mkdir()
     (framebuffer.SYSFS / "fb1/name").write_text("fb_ili9486\n")
     (framebuffer.DEVICES / "fb1").touch()
