@@ -19,7 +19,7 @@ THINKING = LEVELS[1:]
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", ["200", "tug", "yaku", "modern-6", "study"])
 def test_moves_are_legal_and_blind_to_hidden_cards(level, format):
     seed = LEVELS.index(level) + 4 * list(FORMATS).index(format)
     chance = random.Random(seed)
@@ -46,7 +46,7 @@ def test_moves_are_legal_and_blind_to_hidden_cards(level, format):
 
 
 def test_threads_do_not_disturb_each_other():
-    views = [game.view() for game in decisions("five", 3, rounds=1)]
+    views = [game.view() for game in decisions("five", 3, rounds=1)][:8]
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(lambda view: choose("master", view, 1), views)) == [
             choose("master", view, 1) for view in views

@@ -7,10 +7,12 @@ import pytest
 
 from roms.koikoi.com.net import SIGNAL_LIMIT, WEIGHTS, trained_net
 from roms.koikoi.com.outlook import CERTAIN
+from roms.koikoi.com.search import Search
 from roms.koikoi.com.stakes import ENDINGS, UNIT, ending_of, stakes
 from roms.koikoi.com.tells import PASSED, THROWN
 from roms.koikoi.com.worlds import sample_worlds
 from roms.koikoi.engine import FORMATS, RULE_SETS, Standing
+from tests.com.played import decisions
 from tools.train_selfplay import Casino, Rounds
 
 
@@ -24,6 +26,12 @@ def test_no_sum_can_leave_the_whole_numbers_of_float32():
     for weights in later:
         one_sided = max(np.maximum(side, 0).sum(axis=0).max() for side in (weights, -weights))
         assert one_sided * SIGNAL_LIMIT <= 1 << 24
+
+
+@pytest.mark.parametrize(("format", "checksum"), [("200", 850973147), ("study", 227353780)])
+def test_every_machine_finds_the_same_values_to_the_last_bit(format, checksum):
+    values = [Search(game.view()).look_ahead(7).max() for game in decisions(format, 1, rounds=1)]
+    assert sum(values) == checksum
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
