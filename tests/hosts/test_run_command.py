@@ -20,7 +20,7 @@ from handheld.errors import UserError
 from handheld.hosts import framebuffer
 from handheld.hosts.console import KDGETMODE, console_hidden
 from handheld.hosts.framebuffer import Framebuffer
-from handheld.hosts.panel import Panel, run_panel
+from handheld.hosts.panel import NO_EVDEV, Panel, run_panel
 from handheld.hosts.settings import Settings, load_settings
 from handheld.hosts.window import start_video
 from tools.soak import soak
@@ -59,7 +59,7 @@ def test_sigterm_ends_a_kiosk_on_a_framebuffer(tmp_path, writable):
     with started(tmp_path, *flags) as process:
         wait_for(lambda: panel.stat().st_size == 240 * 240 * 2, process)
         process.terminate()
-        assert (process.wait(2), process.stderr.read()) == (0, "")
+        assert (process.wait(2), process.stderr.read().removeprefix(f"handheld: {NO_EVDEV}\n")) == (0, "")
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,13 @@ import pytest
 
 from handheld.resources.fonts import font
 from roms.hanafuda.deck import DECK, PLAINS, cards_in, mask_of
+from roms.koikoi.com.coach import Advice
 from roms.koikoi.engine import FORMATS, Condition, Options, Standing
 from roms.koikoi.engine.formats import NAMED_YAKU
 from roms.koikoi.saves import Score
+from roms.koikoi.ui import table
 from roms.koikoi.ui.board import PLACES
+from roms.koikoi.ui.hint import Hint
 from tests.driver import Driver
 from tests.koikoi.positions import at_first, at_table, deal_with, game_of, players_choice, players_offer
 
@@ -58,14 +61,16 @@ def test_the_end_of_a_round(language):
     at_table(deal_with(com=[0, 1, 2, 3]), language=language).looks_like("teshi")
 
 
-def test_coms_call_and_a_lesson(language):
+def test_coms_call_a_lesson_and_a_hint(language, monkeypatch):
+    # A fixed hint keeps these pictures apart from the master's play.
+    monkeypatch.setattr(table, "ask_coach", lambda view, seed: Hint(Advice("play 13", "builds", "tan"), None))
     driver = at_first(lambda round: round.moves[-1:] == ["koikoi"] and round.seat == 0, language=language)
     driver.system.rom.session.sitting.saved.call_unread = True
     driver.do("key back").looks_like("com-call")
     driver = at_table(deal_with(), language=language)
     driver.system.rom.session.sitting.saved.lessons = []
     driver.system.rom.session.sitting.save()
-    driver.do("key app1; tap ok").looks_like("lesson")
+    driver.do("key app1; tap ok").looks_like("lesson").tap_until("table").looks_like("hint")
 
 
 def test_the_end_of_a_game(language):
