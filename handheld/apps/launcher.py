@@ -5,7 +5,6 @@ from functools import partial
 from handheld.graphics.font import LINE
 from handheld.graphics.pixels import Pixels
 from handheld.graphics.rect import Rect
-from handheld.hardware.keys import STEPS, Key
 from handheld.resources.fonts import font
 from handheld.system.catalogue import LAUNCHER, PREFERENCES, working_roms
 from handheld.system.rom import Rom
@@ -50,19 +49,14 @@ class LauncherForm(Form):
             ui.text(_shortened(label, cell.w - 4), Rect(cell.x, cell.y + 27, cell.w, LINE), "centre")
             ui.add(Target(f"rom-{name}", cell, action))
         ui.text(ui.t("launcher-tip"), Rect(2, 147, 140, LINE))
-        scroll_arrows(ui, 146, 143, (self._page > 0, self._page < self._last_page), self._turn)
+        scroll_arrows(ui, 146, 143, (self._page > 0, self._page < self._last_page), self.on_up_down)
 
-    def on_key(self, key: Key) -> bool:
-        scrolls = self._last_page > 0 and key in (Key.UP, Key.DOWN)
-        if scrolls:
-            self._turn(STEPS[key])
-        return scrolls
+    def on_up_down(self, direction: int) -> bool:
+        self._page = min(max(self._page + direction, 0), self._last_page)
+        return self._last_page > 0
 
     def _open_graffiti(self) -> None:
         self.system.open(GraffitiCard(self.system))
-
-    def _turn(self, direction: int) -> None:
-        self._page = min(max(self._page + direction, 0), self._last_page)
 
 
 def _shortened(label: str, width: int) -> str:

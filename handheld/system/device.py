@@ -7,13 +7,13 @@ from typing import Concatenate, ParamSpec
 
 from handheld.errors import UserError
 from handheld.graphics.pixels import Pixels
-from handheld.hardware.clock import TICKS_PER_SECOND
-from handheld.hardware.keys import BACKLIGHT_HOLD, REPEAT_DELAY, REPEAT_PERIOD, STEPS, Key
+from handheld.hardware.keys import REPEAT_DELAY, REPEAT_PERIOD, STEPS, Key
 from handheld.hardware.lcd import COARSE_STEP, SCREEN
 from handheld.system.attendant import Attendant
 from handheld.system.bounce import Bounce
 from handheld.system.catalogue import BUTTON_ROMS, LAUNCHER, PREFERENCES, rom_class
 from handheld.system.focus import Focus
+from handheld.system.power import Power
 from handheld.system.services import System
 from handheld.system.setup import Setup
 from handheld.system.shell import Shell
@@ -54,7 +54,6 @@ class Device:
         self.speaker = system.speaker
         self.silkscreen = Silkscreen()
         self.held: set[Key] = set()
-        self.asleep = False
         self.frames_drawn = 0
         self.ui = Ui(system)
         self.focus = Focus(system, self.ui)
@@ -66,8 +65,8 @@ class Device:
         self._failures = 0  # in a row, with no frame drawn between them
         first = setup.rom or self._rom_left_open()
         self.attendant = Attendant(system, setup.kiosk, first) if setup.kiosk else None
+        self._power = Power(system, self._let_go)
         self._launch(first)
-        self._restart_auto_off()
         self.advance(0)
 
     # Events
@@ -120,7 +119,7 @@ class Device:
     def key_cancel(self, key: Key) -> None:
         """The host has lost a held key: release it without acting."""
         self.focus.cancel()
-        self.system.clock.cancel("power")
+        self._power.cancel()
         self.key_up(key)
 
     @_guarded
@@ -137,7 +136,7 @@ class Device:
         elif key in APP_KEYS:
             system.launch(APP_KEYS[key])
         elif key == Key.POWER:
-            system.clock.after(BACKLIGHT_HOLD, "power", self._toggle_backlight)
+            self._power.press()
         elif key == Key.SELECT and system.forms[-1].runner and not self.ui.focus_target():
             self.shell.move_on()
         elif key == Key.SELECT:
@@ -156,14 +155,11 @@ class Device:
             return
         self.held.remove(key)
         self._begin_event()
-        clock = self.system.clock
-        clock.cancel(f"repeat-{key}")
+        self.system.clock.cancel(f"repeat-{key}")
         if key == Key.SELECT:
             self.focus.release()
-        elif key == Key.POWER and clock.running("power"):
-            clock.cancel("power")
-            # A kiosk must never be left dark.
-            (self._toggle_backlight if self.system.kiosk else self._sleep)()
+        elif key == Key.POWER:
+            self._power.release()
         self._run_due()
 
     @_guarded
@@ -187,6 +183,10 @@ class Device:
         if runner is None:
             return timer
         return runner.wait if timer is None else min(runner.wait, timer)
+
+    @property
+    def asleep(self) -> bool:
+        return self._power.asleep
 
     @property
     def busy(self) -> bool:
@@ -252,11 +252,7 @@ class Device:
     def _wakes(self) -> bool:
         """Begin an event, and say whether it is used up in ending sleep, a demo or a kiosk's idling."""
         self._begin_event()
-        self._restart_auto_off()
-        if self.attendant and self.attendant.on_input():
-            return True
-        if self.asleep:
-            self.asleep = False
+        if self._power.on_input() or (self.attendant and self.attendant.on_input()):
             return True
         if any(form.is_demo for form in self.system.forms):
             self.system.close_dialogs()
@@ -272,27 +268,10 @@ class Device:
         if not form.on_key(key):
             self.focus.step(STEPS[key])
 
-    def _toggle_backlight(self) -> None:
-        self.system.prefer(backlight=not self.system.preferences.backlight)
-
-    def _sleep(self) -> None:
-        self.asleep = True
+    def _let_go(self) -> None:
         self.focus.cancel()
-        for timer in ("auto-off", "blink", *(f"repeat-{key}" for key in STEPS)):
-            self.system.clock.cancel(timer)
-
-    def _restart_auto_off(self) -> None:
-        # The setting is read a minute on, since this very event may be the one that changes it.
-        self._count_idle_minutes(0)
-
-    def _count_idle_minutes(self, minutes: int) -> None:
-        limit = 0 if self.system.kiosk else self.system.preferences.auto_off_minutes
-        if 0 < limit <= minutes:
-            self._sleep()
-        elif limit or self.system.rom_name == PREFERENCES:
-            self.system.clock.after(
-                60 * TICKS_PER_SECOND, "auto-off", partial(self._count_idle_minutes, minutes + 1)
-            )
+        for key in STEPS:
+            self.system.clock.cancel(f"repeat-{key}")
 
     def _rom_left_open(self) -> str:
         left = None if self.system.kiosk else self.system.preferences.rom

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from handheld.hardware.keys import Key
+from handheld.hardware.keys import STEPS, Key
 from handheld.system.tasks import Runner, Task
 
 if TYPE_CHECKING:
@@ -47,6 +47,10 @@ class Form(ABC):
 
     def on_key(self, key: Key) -> bool:
         """Up, Down, Left or Right. Unless this returns True, the key moves the focus mark."""
+        return key in (Key.UP, Key.DOWN) and self.on_up_down(STEPS[key])
+
+    def on_up_down(self, direction: int) -> bool:
+        """The two hard buttons: -1 for Up, 1 for Down. Returns whether the form has a use for them."""
         return False
 
     def on_back(self) -> None:

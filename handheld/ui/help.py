@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from handheld.graphics.font import LINE
 from handheld.graphics.rect import Rect
-from handheld.hardware.keys import STEPS, Key
 from handheld.resources.fonts import FontName, font
 from handheld.ui.controls import BUTTON_ROW, button_row, dialog, scroll_arrows
 from handheld.ui.form import Action, Form
@@ -93,19 +92,15 @@ class Pages(Form):
         button_row(ui, ("ok", "done", self.close), *self._more_buttons)
         if (count := len(self._pages)) > 1:
             ui.text(f"{self._page + 1}/{count}", Rect(112, BUTTON_ROW + 1, 26, 12), "right")
-        scroll_arrows(ui, 143, BUTTON_ROW - 1, (self._page > 0, self._page < count - 1), self._turn)
+        scroll_arrows(ui, 143, BUTTON_ROW - 1, (self._page > 0, self._page < count - 1), self.on_up_down)
         together(self._pages[self._page]).draw(ui, room)
 
     def is_notice(self) -> bool:
         return True
 
-    def on_key(self, key: Key) -> bool:
-        if key in (Key.UP, Key.DOWN):
-            self._turn(STEPS[key])
-        return key in (Key.UP, Key.DOWN)
-
-    def _turn(self, direction: int) -> None:
+    def on_up_down(self, direction: int) -> bool:
         self._page = min(max(self._page + direction, 0), len(self._pages) - 1)
+        return True
 
 
 def show_help(system: System, title: str, text: str) -> None:

@@ -9,7 +9,6 @@ from handheld.graffiti.strokes import BACKSPACE
 from handheld.graphics.font import LINE
 from handheld.graphics.pixels import BLACK, WHITE
 from handheld.graphics.rect import Rect
-from handheld.hardware.keys import STEPS, Key
 from handheld.ui.controls import BUTTON_HEIGHT, BUTTON_ROW, button_row, dialog, push_buttons
 from handheld.ui.form import Action, Form
 from handheld.ui.surface import Target, Ui
@@ -68,14 +67,11 @@ class Keyboard(Form):
         labels = {"abc": "abc", "123": "123"}
         push_buttons(ui, "layout", layout, labels, "123" if self.digits else "abc", self._set_layout)
 
-    def on_key(self, key: Key) -> bool:
-        """Up and Down move between the rows of keys."""
-        if key not in (Key.UP, Key.DOWN):
-            return False
+    def on_up_down(self, direction: int) -> bool:
         rows = [*([f"key-{char}" for char in row] for row in self._rows), ["key-space"], ["ok"]]
         place = next((place for place, row in enumerate(rows) if self.focus in row), 2)
         column = rows[place].index(self.focus) if self.focus in rows[place] else 0
-        row = rows[(place + STEPS[key]) % len(rows)]
+        row = rows[(place + direction) % len(rows)]
         self.focus, self.system.focus_shown = row[min(column, len(row) - 1)], True
         return True
 

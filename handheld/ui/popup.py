@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -38,6 +38,12 @@ def popup(
     ui.add(
         Target(name, trigger, lambda: ui.system.open(PopupList(ui.system, name, ink, labels, chosen, choose)))
     )
+
+
+def neighbour(choices: Iterable[T], chosen: T, direction: int) -> T:
+    """The choice above or below, going round at the ends."""
+    ring = list(choices)
+    return ring[(ring.index(chosen) + direction) % len(ring)]
 
 
 class PopupList(Form, Generic[T]):

@@ -4,7 +4,6 @@ from functools import partial
 
 from handheld.graphics.pixels import LIGHT
 from handheld.graphics.rect import Rect
-from handheld.hardware.keys import STEPS, Key
 from handheld.hardware.lcd import FINE_STEP
 from handheld.system.tasks import Task
 from handheld.ui.alert import notify
@@ -183,10 +182,9 @@ class Table(Scene):
     def is_notice(self) -> bool:
         return self.deal.result is not None
 
-    def on_key(self, key: Key) -> bool:
-        if up_or_down := key in (Key.UP, Key.DOWN):
-            self.system.adjust_contrast(-STEPS[key] * FINE_STEP)
-        return up_or_down
+    def on_up_down(self, direction: int) -> bool:
+        self.system.adjust_contrast(-direction * FINE_STEP)
+        return True
 
     def on_char(self, char: str) -> None:
         question = self._question

@@ -2,10 +2,9 @@
 
 from handheld.graphics.font import LINE
 from handheld.graphics.pixels import WHITE
-from handheld.hardware.keys import STEPS, Key
 from handheld.ui.controls import title_bar
 from handheld.ui.form import Action, Form
-from handheld.ui.popup import popup
+from handheld.ui.popup import neighbour, popup
 from handheld.ui.surface import Align, Ui
 from roms.hanafuda.title import title_buttons
 from roms.kabu.engine import RULE_SETS
@@ -39,11 +38,6 @@ class Title(Form):
         resume = self._resume if session.sitting and not session.sitting.year.over else None
         title_buttons(ui, self._start, resume, lambda: self.system.open(how_to_play(session)))
 
-    def on_key(self, key: Key) -> bool:
-        if key not in (Key.UP, Key.DOWN):
-            return False
-        names = list(RULE_SETS)
-        self._session.change(
-            rules=names[(names.index(self._session.settings.rules) + STEPS[key]) % len(names)]
-        )
+    def on_up_down(self, direction: int) -> bool:
+        self._session.change(rules=neighbour(RULE_SETS, self._session.settings.rules, direction))
         return True

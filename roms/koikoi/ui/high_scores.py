@@ -3,12 +3,11 @@
 from handheld.graphics.font import LINE
 from handheld.graphics.pixels import LIGHT
 from handheld.graphics.rect import Rect
-from handheld.hardware.keys import STEPS, Key
 from handheld.resources.fonts import FontName, font
 from handheld.ui.alert import confirm
 from handheld.ui.controls import BUTTON_ROW, button, button_row, dialog
 from handheld.ui.form import Form
-from handheld.ui.popup import popup
+from handheld.ui.popup import neighbour, popup
 from handheld.ui.surface import Ui
 from roms.koikoi.engine import FORMATS
 from roms.koikoi.saves import Score
@@ -66,11 +65,9 @@ class HighScores(Form):
     def is_notice(self) -> bool:
         return True
 
-    def on_key(self, key: Key) -> bool:
-        if key in (Key.UP, Key.DOWN):
-            names = list(FORMATS)
-            self._show(names[(names.index(self._format) + STEPS[key]) % len(names)])
-        return key in (Key.UP, Key.DOWN)
+    def on_up_down(self, direction: int) -> bool:
+        self._show(neighbour(FORMATS, self._format, direction))
+        return True
 
     def _show(self, format: str) -> None:
         self._format = format

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from handheld.graphics.pixels import BLACK, WHITE
+from handheld.graphics.rect import Rect
 from handheld.ui.surface import Ui
 from roms.koikoi.engine import View
 from roms.koikoi.engine.round import CARD_OF_MOVE
@@ -34,8 +34,14 @@ class Hint(NamedTuple):
         if self.take and picked == card:
             card = CARD_OF_MOVE[self.take]
         if rect := (painter.hand | painter.field).get(card):
-            ui.icon("pointer-ground", rect.centre[0] - 6, rect.bottom - 11, WHITE if ui.blink() else BLACK)
-            ui.icon("pointer", rect.centre[0] - 6, rect.bottom - 11, BLACK if ui.blink() else WHITE)
+            # It bobs over the card's top edge.
+            ui.blit(
+                ui.system.bitmap("pointer"), *_pointer_spot(ui, rect), ui.system.bitmap("pointer-shape") != 0
+            )
+
+
+def _pointer_spot(ui: Ui, card: Rect) -> tuple[int, int]:
+    return card.centre[0] - 7, card.y - 12 + 2 * ui.blink()
 
 
 def ask_coach(view: View, seed: int) -> Hint:

@@ -4,7 +4,6 @@ from functools import partial
 
 from handheld.graphics.font import LINE
 from handheld.graphics.rect import Rect
-from handheld.hardware.keys import STEPS, Key
 from handheld.ui.controls import button
 from handheld.ui.form import Form
 from handheld.ui.surface import Target, Ui
@@ -46,16 +45,12 @@ class Review(Form):
             rect = Rect(x, 11, 27, 14)
             ui.box(rect, corner=2)
             ui.icon(icon, x + 11, rect.y + 3)
-            ui.add(Target(name, rect, partial(self._step, direction), repeats=True))
+            ui.add(Target(name, rect, partial(self.on_up_down, direction), repeats=True))
         button(ui, "ok", Rect(121, 11, 38, 14), ui.t("done"), self.close, default=True)
 
     def is_notice(self) -> bool:
         return True
 
-    def on_key(self, key: Key) -> bool:
-        if key in (Key.UP, Key.DOWN):
-            self._step(STEPS[key])
-        return key in (Key.UP, Key.DOWN)
-
-    def _step(self, direction: int) -> None:
+    def on_up_down(self, direction: int) -> bool:
         self._now = min(max(self._now + direction, 0), len(self._moments) - 1)
+        return True

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from functools import partial
 
-from handheld.hardware.keys import STEPS, Key
 from handheld.hardware.lcd import FINE_STEP
 from handheld.system.tasks import Task
 from handheld.ui.alert import notify
@@ -69,10 +68,10 @@ class Table(Scene):
         result = self.round.result
         if result and not self.runner and not self.round.moves and result.winner != PLAYER:
             painter.draw_open_hand(self.round.deal.hands[COM])
-        if self._hint and not self.runner:
-            self._hint.draw(ui, painter, self._saved.picked)
         painter.draw_piles(self._spread)
         painter.draw_loose()
+        if self._hint and not (self.runner or self._spread):
+            self._hint.draw(ui, painter, self._saved.picked)
         if not self.runner:
             self._add_cards(ui, painter, self._playable() if players_move else ())
             self._draw_window(ui)
@@ -139,11 +138,9 @@ class Table(Scene):
     def is_notice(self) -> bool:
         return self.name in ("round-over", "com-call")
 
-    def on_key(self, key: Key) -> bool:
-        if key not in (Key.UP, Key.DOWN):
-            return False
-        if self.name == "table" or not self.window.turn(STEPS[key]):
-            self.system.adjust_contrast(-STEPS[key] * FINE_STEP)
+    def on_up_down(self, direction: int) -> bool:
+        if self.name == "table" or self._peeking or not self.window.turn(direction):
+            self.system.adjust_contrast(-direction * FINE_STEP)
         return True
 
     def on_char(self, char: str) -> None:

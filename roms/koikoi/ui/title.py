@@ -4,10 +4,9 @@ from typing import get_args
 
 from handheld.graphics.font import LINE
 from handheld.graphics.rect import Rect
-from handheld.hardware.keys import STEPS, Key
 from handheld.ui.controls import button, caption, title_bar
 from handheld.ui.form import Action, Form
-from handheld.ui.popup import popup
+from handheld.ui.popup import neighbour, popup
 from handheld.ui.surface import Ui
 from roms.hanafuda.title import title_buttons
 from roms.koikoi.saves import Level, Match, Mode
@@ -55,8 +54,6 @@ class Title(Form):
         resume = self._resume if unfinished else None
         title_buttons(ui, self._start, resume, lambda: self.system.open(game_rules(session)))
 
-    def on_key(self, key: Key) -> bool:
-        if key in (Key.UP, Key.DOWN):
-            place = MODES.index(self._session.settings.mode) + STEPS[key]
-            self._session.change(mode=MODES[place % len(MODES)])
-        return key in (Key.UP, Key.DOWN)
+    def on_up_down(self, direction: int) -> bool:
+        self._session.change(mode=neighbour(MODES, self._session.settings.mode, direction))
+        return True
