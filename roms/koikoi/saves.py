@@ -1,6 +1,6 @@
 """What Koi-Koi stores. A change here must keep every stored version opening."""
 
-from datetime import date
+import datetime
 from typing import Literal
 
 from msgspec import Struct, field
@@ -51,7 +51,7 @@ class Score(Struct):
     value: int
     level: Level
     hinted: bool
-    date: date
+    date: datetime.date
 
 
 Scores = dict[str, list[Score]]  # by format, best first
