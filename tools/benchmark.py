@@ -118,7 +118,6 @@ def moves_saved(folder: Path) -> int:
 def starting(desktop: Desktop, folder: Path, turns: int) -> Iterator[Row]:
     rounds = save_game(folder / "long", lead=150)
     commands = [[sys.executable, "-c", BARE], product(folder / "title"), product(folder / "long")]
-    commands.append([sys.executable, "-c", f"import os; os.environ['OPENBLAS_NUM_THREADS'] = '1'{BARE}"])
     times: list[list[float]] = [[] for _ in commands]
     for _ in range(turns):
         for command, taken in zip(commands, times, strict=True):
@@ -126,7 +125,6 @@ def starting(desktop: Desktop, folder: Path, turns: int) -> Iterator[Row]:
                 taken.append(seconds * 1000)
     yield compared("First frame", times[1], times[0], " ms")
     yield compared(f"First frame, resuming a game of {rounds} rounds", times[2], times[0], " ms")
-    yield compared("First frame, with the bare window also on one BLAS thread", times[1], times[3], " ms")
 
 
 def idling(desktop: Desktop, folder: Path, turns: int) -> Iterator[Row]:

@@ -7,9 +7,11 @@ from roms.koikoi.com.search import Search, best_move
 from roms.koikoi.com.stakes import UNIT
 from roms.koikoi.engine import View
 
-MISJUDGEMENT = 15 * UNIT * CERTAIN // 100  # at most, as a share of the stakes' standard deviation
+# At most, in hundredths of the stakes' standard deviation. Each puts it between regular and master.
+MISJUDGEMENT = {"classic": 15, "modern": 15, "study": 17}
 
 
 def choose(view: View, seed: int) -> str:
     chance, values = Chance(seed), Search(view).glance()
-    return best_move(view, values + ints([chance.below(MISJUDGEMENT) for _ in values]))
+    most = MISJUDGEMENT[view.rules.name] * UNIT * CERTAIN // 100
+    return best_move(view, values + ints([chance.below(most) for _ in values]))
