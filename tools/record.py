@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from handheld.graphics.pixels import Pixels, enlarged
+from handheld.graphics.pixels import Pixels, enlarged, greys
 from handheld.hosts.headless import Headless
 from handheld.hosts.layout import CASE
 from handheld.hosts.picture import Picture
@@ -80,7 +80,7 @@ def screens(language: Language) -> list[Pixels]:
 
 def save_sheet(path: Path, rows: list[list[Pixels]], scale: int, ground: int) -> None:
     sheet = np.block([[np.pad(picture, 2, constant_values=ground) for picture in row] for row in rows])
-    Image.fromarray(255 - 85 * enlarged(sheet, scale)).save(path, optimize=True)
+    Image.fromarray(greys(enlarged(sheet, scale))).save(path, optimize=True)
 
 
 def main() -> None:

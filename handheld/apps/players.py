@@ -40,8 +40,8 @@ class PlayersDialog(Form):
         return self.system.players.numbers(self.system.preferences.player)
 
     def _add(self) -> None:
-        system = self.system
-        free = [number for number in range(1, MAX_PLAYERS + 1) if number not in self._numbers]
+        system, taken = self.system, self._numbers
+        free = [number for number in range(1, MAX_PLAYERS + 1) if number not in taken]
         if not free:
             notify(system, "players", "players-full")
             return

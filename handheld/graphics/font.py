@@ -19,7 +19,6 @@ class Font:
     def __init__(self, glyph: Callable[[str], Mask | None], missing: Mask) -> None:
         """`glyph` gives a character's picture, as wide as its advance."""
         self.glyph = glyph
-        self.height: int = missing.shape[0]
         self._missing = missing
         self.render = lru_cache(maxsize=512)(self._render)
 

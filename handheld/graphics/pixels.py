@@ -21,5 +21,10 @@ def unpack(data: bytes, width: int, height: int) -> Pixels:
     return (rows >> _SHIFTS & 3).reshape(height, -1)[:, :width].astype(np.uint8)
 
 
+def greys(pixels: Pixels) -> Pixels:
+    """As picture files hold them: 255, 170, 85 and 0."""
+    return 255 - 85 * pixels
+
+
 def enlarged(pixels: Pixels, scale: int) -> Pixels:
     return pixels.repeat(scale, axis=0).repeat(scale, axis=1)

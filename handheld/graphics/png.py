@@ -5,13 +5,13 @@ import zlib
 
 import numpy as np
 
-from handheld.graphics.pixels import Pixels
+from handheld.graphics.pixels import Pixels, greys
 
 
 def encode_png(pixels: Pixels) -> bytes:
     height, width = pixels.shape
     # Each row starts with its filter type, 0 for none.
-    rows = np.pad(255 - 85 * pixels, ((0, 0), (1, 0)))
+    rows = np.pad(greys(pixels), ((0, 0), (1, 0)))
     chunks = (
         b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0),
         b"IDAT" + zlib.compress(rows.tobytes()),

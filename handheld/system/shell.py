@@ -12,7 +12,7 @@ from handheld.ui.alert import Alert
 from handheld.ui.graffiti_card import GraffitiCard
 from handheld.ui.help import show_help
 from handheld.ui.keyboard import Keyboard
-from handheld.ui.menu import Item, Menu, MenuBar
+from handheld.ui.menu import Item, Menu, MenuBar, item_with_shortcut
 from handheld.ui.surface import Ui
 
 COMMAND_TICKS = 240
@@ -86,12 +86,9 @@ class Shell:
             system.open(Alert(system, system.text("storage"), message, icon="warning"))
 
     def _run_shortcut(self, char: str) -> None:
-        for menu in self._menus():
-            for item in menu.items:
-                if item.shortcut == char.lower():
-                    item.run(self._system)
-                    return
-        if char != BACKSPACE:
+        if item := item_with_shortcut(self._menus(), char.lower()):
+            item.run(self._system)
+        elif char != BACKSPACE:
             self._system.beep()
 
     def _menus(self) -> list[Menu]:

@@ -107,9 +107,9 @@ def scroll_arrows(
             )
 
 
-def caption(ui: Ui, message: str, right: int, y: int, height: int = BUTTON_HEIGHT - 1) -> None:
+def caption(ui: Ui, message: str, right: int, y: int) -> None:
     """The bold label that ends just left of a control."""
-    ui.text(ui.t(message), Rect(3, y, right - 7, height), "right", "bold")
+    ui.text(ui.t(message), Rect(3, y, right - 7, BUTTON_HEIGHT - 1), "right", "bold")
 
 
 def large_text(ui: Ui, text: str, centre_x: int, y: int, shade: int = BLACK) -> None:

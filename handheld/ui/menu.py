@@ -39,6 +39,10 @@ class Menu(NamedTuple):
     items: list[Item]
 
 
+def item_with_shortcut(menus: list[Menu], letter: str) -> Item | None:
+    return next((item for menu in menus for item in menu.items if item.shortcut == letter), None)
+
+
 class MenuBar(Form):
     """Left and Right pick a menu; Select or Down enters it, and then all four arrows pick an item."""
 
@@ -79,7 +83,7 @@ class MenuBar(Form):
         return True
 
     def on_char(self, char: str) -> None:
-        for item in (item for menu in self._menus for item in menu.items if item.shortcut == char):
+        if item := item_with_shortcut(self._menus, char):
             item.run(self.system)
 
     def on_miss(self) -> None:

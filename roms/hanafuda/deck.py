@@ -30,6 +30,11 @@ def month(card: int) -> int:
     return card // 4 + 1
 
 
+def month_of(card: int) -> int:
+    """The four cards of this card's month, as a mask."""
+    return 15 << (card & ~3)
+
+
 def mask_of(cards: Iterable[int]) -> int:
     mask = 0
     for card in cards:

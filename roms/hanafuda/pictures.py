@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from handheld.graphics.canvas import rounded
-from handheld.graphics.pixels import BLACK, WHITE, enlarged
+from handheld.graphics.pixels import BLACK, LIGHT, WHITE, Mask, enlarged
 from handheld.graphics.rect import Rect
 from handheld.resources.database import Database
 from handheld.resources.fonts import font
@@ -24,11 +24,20 @@ def draw_card(ui: Ui, card: int | None, at: Point, *, numbered: bool = False) ->
     picture = HANAFUDA.bitmap("card-back" if card is None else f"card-{card}")
     ui.blit(picture, *at, rounded(CARD_WIDTH, CARD_HEIGHT, 1))
     if numbered and card is not None:
-        digits = font("small").render(str(month(card)))
-        tag = Rect(at[0] + 1, at[1] + 1, digits.shape[1] + 1, 7)
-        ui.fill(Rect(tag.x, tag.y, tag.w + 1, tag.h + 1), BLACK)
-        ui.fill(tag, WHITE)
-        ui.stamp(digits, tag.x + 1, tag.y + 1)
+        draw_tag(ui, font("small").render(str(month(card))), at)
+
+
+def draw_tag(ui: Ui, digits: Mask, at: Point) -> None:
+    """A number in the top left corner of the card that lies `at`."""
+    tag = Rect(at[0] + 1, at[1] + 1, digits.shape[1] + 1, len(digits) + 2)
+    ui.fill(Rect(tag.x, tag.y, tag.w + 1, tag.h + 1), BLACK)
+    ui.fill(tag, WHITE)
+    ui.stamp(digits, tag.x + 1, tag.y + 1)
+
+
+def draw_empty_place(ui: Ui, at: Point) -> None:
+    ui.fill(card_rect(at), LIGHT, corner=1)
+    ui.fill(card_rect(at).grown(-1), WHITE)
 
 
 def draw_large_card(ui: Ui, card: int, at: Point, scale: int) -> None:

@@ -44,7 +44,7 @@ def tell_round(finished: Round) -> Iterator[str]:
         return
     held = round.yaku(seat)
     bonuses = round.scorer.bonuses(sum(held.values()), round.calls[seat], round.calls[1 - seat])
-    steps = "".join(f", {f'+{b.add}' if b.add else f'x{b.times}'} ({b.reason})" for b in bonuses)
+    steps = "".join(f", {b} ({b.reason})" for b in bonuses)
     how = "stops" if round.moves[-1] == "stop" else "has an offer and an empty hand, so stops"
     yield from tell_pile(round.piles[seat], f"Seat {seat}'s")
     yield f"Seat {seat} {how}: the sum is {sum(held.values())}{steps}; it wins {finished.result.points}."

@@ -7,12 +7,12 @@ from msgspec import Struct, field
 
 from handheld.system.players import Name
 from roms.hanafuda.session import CardSettings, Count, Screen
+from roms.koikoi.com import Level
 from roms.koikoi.engine import Deal, Options
 from roms.koikoi.engine.rules import RuleSetName
 
 Mode = Literal["five", "200", "tug", "yaku", "match"]
 Match = Literal["modern-3", "modern-6", "modern-12", "study"]
-Level = Literal["novice", "regular", "expert", "master"]
 
 
 class Settings(CardSettings, frozen=True):

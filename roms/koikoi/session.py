@@ -6,9 +6,10 @@ from collections.abc import Callable
 
 from handheld.system.services import System
 from roms.hanafuda.session import CardSession
+from roms.koikoi.com import Level
 from roms.koikoi.engine import FORMATS, Game, Options, Rules, rules_for
 from roms.koikoi.engine.rules import RuleSetName
-from roms.koikoi.saves import Level, Records, SavedGame, SavedRound, Score, Scores, Settings
+from roms.koikoi.saves import Records, SavedGame, SavedRound, Score, Scores, Settings
 from roms.koikoi.tally import count_rounds, score_value, with_score
 
 

@@ -6,6 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from handheld.hosts.framebuffer import Framebuffer
+from handheld.hosts.headless import Headless
 from handheld.hosts.panel import Panel
 from handheld.hosts.settings import Settings
 from handheld.system.device import Device
@@ -19,8 +20,7 @@ def live_device(settings):
 
 
 def settle(device):
-    while device.busy:
-        device.advance(device.due_in() or 0)
+    Headless(device).settle()
     device.frame()
 
 

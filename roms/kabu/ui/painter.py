@@ -9,7 +9,7 @@ from handheld.resources.fonts import font
 from handheld.ui.controls import large_text
 from handheld.ui.surface import Ui
 from roms.hanafuda.deck import month
-from roms.hanafuda.pictures import Point, card_rect, draw_card
+from roms.hanafuda.pictures import Point, draw_card, draw_empty_place, draw_tag
 from roms.kabu.engine.hands import Special, is_arashi, total, values
 from roms.kabu.engine.rules import DEALS_IN_YEAR
 from roms.kabu.engine.year import points_after
@@ -41,11 +41,7 @@ def draw_valued_card(ui: Ui, card: int | None, at: Point) -> None:
     draw_card(ui, card, at)
     if card is not None:
         digits = font("regular").render(str(month(card)))
-        digits = digits[digits.any(1)]
-        tag = Rect(at[0] + 1, at[1] + 1, digits.shape[1] + 1, len(digits) + 2)
-        ui.fill(tag._replace(w=tag.w + 1, h=tag.h + 1), BLACK)
-        ui.fill(tag, WHITE)
-        ui.stamp(digits, tag.x + 1, tag.y + 1)
+        draw_tag(ui, digits[digits.any(1)], at)
 
 
 def draw_badge(ui: Ui, seat: int, at: Point) -> None:
@@ -109,9 +105,7 @@ def _draw_band(ui: Ui, board: Board) -> None:
 def _draw_column(ui: Ui, board: Board, place: int) -> None:
     x, y = layout.COLUMNS[place][:2]
     if place >= board.laid:
-        empty = card_rect(card_spot(place, 0))
-        ui.fill(empty, LIGHT, corner=1)
-        ui.fill(empty.grown(-1), WHITE)
+        draw_empty_place(ui, card_spot(place, 0))
         return
     if place:
         ui.area(Rect(x - 1, y + 1, 1, layout.COLUMN_NAME.y - 1))[::2] = LIGHT

@@ -8,7 +8,7 @@ from itertools import product
 from msgspec.structs import asdict, replace
 
 from roms.hanafuda.chance import Chance
-from roms.hanafuda.deck import BRIGHTS, DECK, RIBBONS
+from roms.hanafuda.deck import BRIGHTS, DECK, RIBBONS, month_of
 from roms.kit.cases.case import Case, any_terms, traits_of_terms, true_of
 from roms.kit.cases.piles import near_yaku, traits_of_score
 from roms.kit.telling import tell_round
@@ -46,7 +46,7 @@ def play_out(round: Round, chance: Chance, wanted: Sequence[int] = (0, 0), bold:
             prizes = [
                 PLAY[card]
                 for card in round.hands[seat]
-                if (lying := round.field & 15 << (card & ~3)) and (lying | 1 << card) & wanted[seat]
+                if (lying := round.field & month_of(card)) and (lying | 1 << card) & wanted[seat]
             ]
             moves = prizes or moves
         round.play(chance.pick(moves))

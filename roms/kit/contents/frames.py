@@ -19,6 +19,7 @@ from roms.kit.questions import PORTABLE_LEVEL
 from roms.kit.records import record_lines
 from roms.koikoi.engine.round import KOIKOI, STOP
 from roms.koikoi.saves import Mode
+from roms.koikoi.ui.hint import target_of
 
 DAY = date(1999, 3, 14)
 SEEDS = range(1, 20)
@@ -153,7 +154,7 @@ def _koikoi_scene(film: Filming, format: str, moves: list[str]) -> None:
         if place == first_offer:
             film.tap("peek", "back")
         film.turn_pages()
-        film.tap(move.replace("play ", "hand-").replace("take ", "field-"))
+        film.tap(target_of(move))
     if film.state["screen"] == "com-call":
         film.tap("ok")
     film.turn_pages()

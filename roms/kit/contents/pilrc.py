@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from handheld.graphics.pixels import Pixels
+from handheld.graphics.pixels import Pixels, greys
 from handheld.resources.database import LANGUAGE_OFFSETS, LANGUAGES, SYSTEM, Database, Language
 from handheld.resources.fonts import font
 from handheld.resources.formats import encode_wide_font
@@ -61,4 +61,4 @@ def _symbol(database: Database, kind: str, name: str) -> str:
 
 def _greymap(bitmap: Pixels) -> bytes:
     height, width = bitmap.shape
-    return f"P5\n{width} {height}\n255\n".encode() + (255 - 85 * bitmap).tobytes()
+    return f"P5\n{width} {height}\n255\n".encode() + greys(bitmap).tobytes()

@@ -1,10 +1,12 @@
 """Com, the computer player. It is handed a `View`, so it cannot see a hidden card."""
 
 from importlib import import_module
+from typing import Literal, get_args
 
 from roms.koikoi.engine import View
 
-LEVELS = ("novice", "regular", "expert", "master")
+Level = Literal["novice", "regular", "expert", "master"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 def choose(level: str, view: View, seed: int) -> str:

@@ -5,10 +5,11 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from roms.hanafuda.deck import month_of
 from roms.koikoi.com import master
 from roms.koikoi.com.knowledge import position_of, seat_of
 from roms.koikoi.com.outlook import CERTAIN
-from roms.koikoi.com.position import FACE_VALUES, Placing, month_of, placings, standing_on_stopping, unseen
+from roms.koikoi.com.position import FACE_VALUES, Placing, placings, standing_on_stopping, unseen
 from roms.koikoi.com.search import Search
 from roms.koikoi.com.stakes import ENDINGS, ending_of
 from roms.koikoi.engine import View

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from roms.hanafuda.deck import DECK, KINDS, cards_in, mask_of
+from roms.hanafuda.deck import DECK, KINDS, cards_in, mask_of, month_of
 from roms.koikoi.engine import Result, Scorer, Standing, View
 from roms.koikoi.engine.round import CARD_OF_MOVE
 
@@ -21,11 +21,6 @@ class Placing(NamedTuple):
     def won(self) -> int:
         """The cards that go to the pile."""
         return self.taken and self.taken | 1 << self.card
-
-
-def month_of(card: int) -> int:
-    """The four cards of this card's month, as a mask."""
-    return 15 << (card & ~3)
 
 
 def face_value(cards: int) -> int:

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from roms.hanafuda.deck import cards_in, mask_of
+from roms.hanafuda.deck import cards_in, mask_of, month_of
 from roms.koikoi.com.position import (
     Placing,
-    month_of,
     placings,
     result_of_stopping,
     standing_on_stopping,

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from roms.hanafuda.deck import DECK, cards_in, mask_of
+from roms.hanafuda.deck import DECK, cards_in, mask_of, month_of
 from roms.koikoi.engine.deal import Cards, Deal, Result, check_settled, lucky_result
 from roms.koikoi.engine.rules import Rules
 from roms.koikoi.engine.scoring import NO_CONDITION, Condition, Held, Scorer
@@ -64,7 +64,7 @@ class Round:
 
     def matches(self, card: int) -> list[int]:
         """The field cards of this card's month."""
-        return cards_in(self.field & 15 << (card & ~3))
+        return cards_in(self.field & month_of(card))
 
     def yaku(self, seat: int) -> Held:
         return self.scorer.yaku(self.piles[seat], seat, self.calls[seat])

@@ -22,6 +22,9 @@ class Bonus(Struct, frozen=True):
     add: int = 0
     times: int = 1
 
+    def __str__(self) -> str:
+        return f"+{self.add}" if self.add else f"x{self.times}"
+
 
 def held_in(table: tuple[Yaku, ...], pile: int, called: bool) -> Held:
     held: Held = {}

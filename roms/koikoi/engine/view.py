@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from roms.hanafuda.deck import cards_in, month
+from roms.hanafuda.deck import cards_in, month_of
 from roms.koikoi.engine.deal import Cards
 from roms.koikoi.engine.formats import Standing
 from roms.koikoi.engine.round import TAKE, Phase, Round, Step
@@ -34,7 +34,7 @@ class View(Struct, frozen=True):
 
     def choosing_for(self, card: int) -> "View | None":
         """The view once this hand card is laid, if it matches two. Nothing hidden has come up by then."""
-        matches = [other for other in cards_in(self.field) if month(other) == month(card)]
+        matches = cards_in(self.field & month_of(card))
         if len(matches) != 2:
             return None
         return replace(

@@ -19,11 +19,6 @@ class Hint(NamedTuple):
     advice: Advice
     take: str | None  # the move that follows, where the advised card matches two
 
-    @property
-    def target(self) -> str:
-        move = self.advice.move
-        return move.replace("play ", "hand-").replace("take ", "field-")
-
     def draw(self, ui: Ui, painter: Painter, picked: int | None) -> None:
         advice = self.advice
         reason = ui.t(f"why-{advice.reason}", yaku=ui.t(advice.yaku) if advice.yaku else "")
@@ -38,6 +33,11 @@ class Hint(NamedTuple):
             ui.blit(
                 ui.system.bitmap("pointer"), *_pointer_spot(ui, rect), ui.system.bitmap("pointer-shape") != 0
             )
+
+
+def target_of(move: str) -> str:
+    """The name of the target that makes a move."""
+    return move.replace("play ", "hand-").replace("take ", "field-")
 
 
 def _pointer_spot(ui: Ui, card: Rect) -> tuple[int, int]:

@@ -3,11 +3,20 @@
 from collections.abc import Collection
 from itertools import pairwise
 
-from handheld.graphics.pixels import BLACK, LIGHT, WHITE
+from handheld.graphics.pixels import BLACK, WHITE
 from handheld.graphics.rect import Rect
 from handheld.resources.fonts import font
 from handheld.ui.surface import Ui
-from roms.hanafuda.pictures import CARD_HEIGHT, CARD_WIDTH, Point, card_rect, draw_card, draw_count, fan
+from roms.hanafuda.pictures import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    Point,
+    card_rect,
+    draw_card,
+    draw_count,
+    draw_empty_place,
+    fan,
+)
 from roms.koikoi.tally import COM, PLAYER
 from roms.koikoi.ui import layout
 from roms.koikoi.ui.board import Board, pile_edges
@@ -107,9 +116,7 @@ class Painter:
     def _draw_pile(self, seat: int, kind: int) -> None:
         ui, cards, y = self._ui, self._board.piles[seat][kind], layout.PILE_ROWS[seat].y
         if not cards:
-            empty = card_rect((layout.PILE_X[kind], y))
-            ui.fill(empty, LIGHT, corner=1)
-            ui.fill(empty.grown(-1), WHITE)
+            draw_empty_place(ui, (layout.PILE_X[kind], y))
             return
         edges = pile_edges(kind, len(cards))
         for card, x in zip(cards[-len(edges) :], edges, strict=True):

@@ -19,10 +19,9 @@ class Stage:
         self.board = Board.of(round)
         self.notice: str | None = None  # the message that explains what is going on
         self.spinning = False
-        self.dealing = False
 
     def roulette(self, spins: list[tuple[int, int]], dealer: int) -> Task:
-        self.board, self.spinning, self.dealing = Board(), True, True
+        self.board, self.spinning = Board(), True
         for number, spin in enumerate(spins, 1):
             self.notice = "roulette"
             for flick, ticks in enumerate(FLICK_TICKS):
@@ -36,7 +35,6 @@ class Stage:
         self.notice, self.spinning = None, False
 
     def deal(self, round: Round) -> Task:
-        self.dealing = True
         board = self.board = Board.of(round, steps=0)
         exchanges = [exchange for exchange in round.deal.exchanges if exchange.seat == PLAYER]
         for exchange in reversed(exchanges):
@@ -59,7 +57,7 @@ class Stage:
         board.backs = []
         for exchange in exchanges:
             yield from self._exchange(exchange.gave, exchange.got)
-        self.notice, self.dealing = None, False
+        self.notice = None
 
     def catch_up(self, round: Round) -> Task:
         """Show the steps that the engine has made since the board was last brought up to date."""

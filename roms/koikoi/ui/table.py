@@ -16,7 +16,7 @@ from roms.koikoi.session import Session, Sitting
 from roms.koikoi.tally import COM, PLAYER
 from roms.koikoi.ui import layout
 from roms.koikoi.ui.guide import give_lessons
-from roms.koikoi.ui.hint import Hint, ask_coach
+from roms.koikoi.ui.hint import Hint, ask_coach, target_of
 from roms.koikoi.ui.manual import card_note
 from roms.koikoi.ui.painter import Painter, Pile
 from roms.koikoi.ui.scene import OUTCOME_SOUNDS, Scene
@@ -259,7 +259,7 @@ class Table(Scene):
         job = self.system.think(partial(ask_coach, self.game.view(PLAYER), self.sitting.thinking_seed()))
         yield job
         self._hint, self._saved.hinted = job.result(), True
-        self.focus = self._hint.target
+        self.focus = target_of(self._hint.advice.move)
         self.sitting.save()
 
     def _teach(self) -> None:

@@ -9,7 +9,8 @@ from handheld.ui.form import Action, Form
 from handheld.ui.popup import neighbour, popup
 from handheld.ui.surface import Ui
 from roms.hanafuda.title import title_buttons
-from roms.koikoi.saves import Level, Match, Mode
+from roms.koikoi.com import LEVELS
+from roms.koikoi.saves import Match, Mode
 from roms.koikoi.session import Session
 from roms.koikoi.ui.manual import game_rules
 
@@ -39,7 +40,7 @@ class Title(Form):
 
         row = FIRST_CHOICE
         caption(ui, "level-label", row.x, row.y)
-        levels = {level: ui.t(f"level-{level}") for level in get_args(Level)}
+        levels = {level: ui.t(f"level-{level}") for level in LEVELS}
         popup(ui, "level", row, levels, settings.level, lambda level: session.change(level=level))
         row = row.moved(0, 17)
         if settings.mode == "match":

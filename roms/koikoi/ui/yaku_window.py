@@ -79,5 +79,5 @@ def _lines(ui: Ui, round: Round, result: Result, seat: int) -> list[tuple[str, s
     lines = [(ui.t(name), str(points)) for name, points in result.yaku.items()]
     if (total := sum(result.yaku.values())) != result.points:
         bonuses = round.scorer.bonuses(total, round.calls[seat], round.calls[1 - seat])
-        lines += [(ui.t(f"bonus-{b.reason}"), f"+{b.add}" if b.add else f"x{b.times}") for b in bonuses]
+        lines += [(ui.t(f"bonus-{b.reason}"), str(b)) for b in bonuses]
     return lines
