@@ -20,12 +20,12 @@ from typing import NamedTuple
 import numpy as np
 
 from handheld.graphics.rect import Rect
-from handheld.hosts.framebuffer import Framebuffer
-from handheld.hosts.layout import CASE, fit
+from handheld.hosts.linux.framebuffer import Framebuffer
+from handheld.hosts.linux.panel import Panel
 from handheld.hosts.live import LiveHost
-from handheld.hosts.panel import Panel
+from handheld.hosts.sdl.window import Window, start_video
 from handheld.hosts.settings import Settings
-from handheld.hosts.window import Window, start_video
+from handheld.hosts.skin.layout import CASE, fit
 from handheld.system.device import Device
 from handheld.system.setup import Setup
 from roms.hanafuda.chance import Chance

@@ -7,8 +7,8 @@ from PIL import Image
 
 from handheld.graphics.pixels import Pixels, enlarged, greys
 from handheld.hosts.headless import Headless
-from handheld.hosts.layout import CASE
-from handheld.hosts.picture import Picture
+from handheld.hosts.skin.layout import CASE
+from handheld.hosts.skin.picture import Picture
 from handheld.resources.database import LANGUAGES, Language
 from handheld.system.device import Device
 from handheld.system.setup import Setup

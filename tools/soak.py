@@ -19,12 +19,12 @@ from msgspec.structs import replace
 
 from handheld.graphics.rect import Rect
 from handheld.hardware.clock import TICKS_PER_SECOND
-from handheld.hosts.framebuffer import Framebuffer
 from handheld.hosts.keypad import KEYBOARD
-from handheld.hosts.layout import WRITING
-from handheld.hosts.panel import Panel
+from handheld.hosts.linux.framebuffer import Framebuffer
+from handheld.hosts.linux.panel import Panel
+from handheld.hosts.sdl.sound import RATE
 from handheld.hosts.settings import Settings
-from handheld.hosts.sound import RATE
+from handheld.hosts.skin.layout import WRITING
 from handheld.system.device import Device
 from roms.koikoi.com import choose
 from roms.koikoi.engine import Game

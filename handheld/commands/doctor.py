@@ -13,7 +13,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def main(args: Namespace) -> int:
-    from handheld.hosts.checkup import CHECKS
+    from handheld.hosts.doctor.checks import CHECKS
 
     settings, faults = settings_from(args), 0
     for heading, check in CHECKS.items():

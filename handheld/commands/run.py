@@ -10,8 +10,8 @@ from typing import get_args
 from handheld.commands.options import add_device_options
 from handheld.errors import UserError
 from handheld.hardware.speaker import Volume
-from handheld.hosts.layout import Skin
 from handheld.hosts.settings import Rotation, Settings, load_settings
+from handheld.hosts.skin.layout import Skin
 from handheld.system.preferences import Look
 
 _UNUSED_PYGAME = {
@@ -91,11 +91,11 @@ def main(args: Namespace) -> int:
     Stop.listen()
     logging.basicConfig(format="handheld: %(message)s", level=logging.INFO)
     if settings.framebuffer:
-        from handheld.hosts.panel import run_panel
+        from handheld.hosts.linux.panel import run_panel
 
         run_panel(settings, args.calibrate)
     else:
-        from handheld.hosts.window import run_window
+        from handheld.hosts.sdl.window import run_window
 
         run_window(settings)
     return 0

@@ -11,11 +11,11 @@ from handheld.graphics.pixels import Pixels
 from handheld.graphics.rect import Rect
 from handheld.hardware.clock import TICKS_PER_SECOND
 from handheld.hosts.keypad import QUIT_LETTER, Keypad
-from handheld.hosts.layout import Size, Skin
-from handheld.hosts.picture import Picture
 from handheld.hosts.pointer import Pointer
+from handheld.hosts.sdl.sound import Loudspeaker
 from handheld.hosts.settings import Settings
-from handheld.hosts.sound import Loudspeaker
+from handheld.hosts.skin.layout import Size, Skin
+from handheld.hosts.skin.picture import Picture
 from handheld.system.device import Device
 
 LONGEST_WAIT = 0.5  # seconds; a signal is acted on when a wait ends

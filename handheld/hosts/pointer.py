@@ -1,8 +1,8 @@
 """A mouse or a finger on the picture. Whichever part it comes down on keeps it until it lifts."""
 
 from handheld.hardware.keys import Key
-from handheld.hosts.layout import DIAL, PEN_PARTS
-from handheld.hosts.picture import Picture
+from handheld.hosts.skin.layout import DIAL, PEN_PARTS
+from handheld.hosts.skin.picture import Picture
 from handheld.system.device import Device
 from handheld.system.silkscreen import Point
 

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from handheld.errors import UserError
 from handheld.hardware.lcd import MAX_CONTRAST
 from handheld.hardware.speaker import Volume
-from handheld.hosts.layout import Skin
+from handheld.hosts.skin.layout import Skin
 from handheld.resources.database import Language
 from handheld.system.preferences import Look
 from handheld.system.setup import KioskSetup, Setup

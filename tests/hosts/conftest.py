@@ -12,15 +12,15 @@ collect_ignore_glob = [] if sys.platform == "linux" else ["*"]
 def no_hardware(tmp_path, monkeypatch):
     for name in "dev", "input", "graphics":
         (tmp_path / name).mkdir()
-    monkeypatch.setattr("handheld.hosts.framebuffer.DEVICES", tmp_path / "dev")
-    monkeypatch.setattr("handheld.hosts.framebuffer.SYSFS", tmp_path / "graphics")
-    monkeypatch.setattr("handheld.hosts.console.TERMINALS", ())
+    monkeypatch.setattr("handheld.hosts.linux.framebuffer.DEVICES", tmp_path / "dev")
+    monkeypatch.setattr("handheld.hosts.linux.framebuffer.SYSFS", tmp_path / "graphics")
+    monkeypatch.setattr("handheld.hosts.linux.console.TERMINALS", ())
     if find_spec("evdev"):
         from tests.hosts.plugs import FakeInput
 
-        monkeypatch.setattr("handheld.hosts.inputs.FOLDER", tmp_path / "input")
-        monkeypatch.setattr("handheld.hosts.inputs.RESCAN_SECONDS", 0)
-        monkeypatch.setattr("handheld.hosts.inputs.InputDevice", FakeInput)
+        monkeypatch.setattr("handheld.hosts.linux.inputs.FOLDER", tmp_path / "input")
+        monkeypatch.setattr("handheld.hosts.linux.inputs.RESCAN_SECONDS", 0)
+        monkeypatch.setattr("handheld.hosts.linux.inputs.InputDevice", FakeInput)
         monkeypatch.setattr(FakeInput, "plugged", {})
     for name, value in {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "HOME": tmp_path}.items():
         monkeypatch.setenv(name, str(value))

@@ -5,9 +5,9 @@ import struct
 import numpy as np
 from msgspec.structs import replace
 
-from handheld.hosts.framebuffer import Framebuffer
 from handheld.hosts.headless import Headless
-from handheld.hosts.panel import Panel
+from handheld.hosts.linux.framebuffer import Framebuffer
+from handheld.hosts.linux.panel import Panel
 from handheld.hosts.settings import Settings
 from handheld.system.device import Device
 

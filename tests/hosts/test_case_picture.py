@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from handheld.graphics.rect import Rect
 from handheld.hardware.digitizer import SOFT_BUTTONS
 from handheld.hardware.keys import Key
-from handheld.hosts.case import area
-from handheld.hosts.layout import CASE, Skin, fit
-from handheld.hosts.looks import palette, unpacked
-from handheld.hosts.picture import Picture
 from handheld.hosts.pointer import Pointer
 from handheld.hosts.settings import Settings
+from handheld.hosts.skin.case import area
+from handheld.hosts.skin.layout import CASE, Skin, fit
+from handheld.hosts.skin.looks import palette, unpacked
+from handheld.hosts.skin.picture import Picture
 from handheld.system.preferences import Look
 from tests.hosts.rig import live_device
 

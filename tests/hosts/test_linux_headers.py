@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from handheld.hosts import console, framebuffer
+from handheld.hosts.linux import console, framebuffer
 from tests.hosts.rig import INPUT_EVENT
 
 pytestmark = pytest.mark.skipif(

@@ -7,7 +7,7 @@ import pytest
 from handheld.errors import UserError
 from handheld.graphics.rect import Rect
 from handheld.hardware.keys import Key
-from handheld.hosts.calibration import TARGETS
+from handheld.hosts.touch.calibration import TARGETS
 from tests.hosts.plugs import GAMEPAD, GPIO_KEYS, KEYBOARD, MULTI_TOUCH, RESISTIVE, InputRig, Plug, e
 from tests.hosts.rig import centre_of, settle
 
@@ -71,7 +71,7 @@ def test_taps_that_disagree_start_calibration_again(tmp_path, taps):
 
 
 def test_calibration_needs_a_touch_screen_and_does_not_wait_for_ever(tmp_path, monkeypatch):
-    monkeypatch.setattr("handheld.hosts.panel.CALIBRATION_SECONDS", -1)
+    monkeypatch.setattr("handheld.hosts.linux.panel.CALIBRATION_SECONDS", -1)
     with InputRig(tmp_path) as rig:
         with pytest.raises(UserError, match="no touch screen"):
             rig.panel.calibrate()

@@ -9,8 +9,8 @@ from PIL import Image
 from handheld.errors import UserError
 from handheld.graphics.pixels import enlarged
 from handheld.hardware.keys import Key
-from handheld.hosts import framebuffer
-from handheld.hosts.framebuffer import FIX_SCREENINFO, VAR_SCREENINFO, Framebuffer, find_framebuffer
+from handheld.hosts.linux import framebuffer
+from handheld.hosts.linux.framebuffer import FIX_SCREENINFO, VAR_SCREENINFO, Framebuffer, find_framebuffer
 from tests.hosts.rig import Rig, settle
 
 # Each panel's scale, and the corner of its LCD when it lies wide and when it stands tall.

@@ -17,12 +17,12 @@ from hypothesis import strategies as st
 
 from handheld import cli
 from handheld.errors import UserError
-from handheld.hosts import framebuffer
-from handheld.hosts.console import KDGETMODE, console_hidden
-from handheld.hosts.framebuffer import Framebuffer
-from handheld.hosts.panel import NO_EVDEV, Panel, run_panel
+from handheld.hosts.linux import framebuffer
+from handheld.hosts.linux.console import KDGETMODE, console_hidden
+from handheld.hosts.linux.framebuffer import Framebuffer
+from handheld.hosts.linux.panel import NO_EVDEV, Panel, run_panel
+from handheld.hosts.sdl.window import start_video
 from handheld.hosts.settings import Settings, load_settings
-from handheld.hosts.window import start_video
 from tools.soak import soak
 
 PACKAGING = Path(__file__).parents[2] / "packaging"
@@ -102,7 +102,7 @@ def test_the_console_is_hidden_and_restored_on_any_exit(tmp_path, monkeypatch, e
 
     for name in "fb", "tty0":
         (tmp_path / name).touch()
-    monkeypatch.setattr("handheld.hosts.console.TERMINALS", (tmp_path / "no-tty", tmp_path / "tty0"))
+    monkeypatch.setattr("handheld.hosts.linux.console.TERMINALS", (tmp_path / "no-tty", tmp_path / "tty0"))
     monkeypatch.setattr("fcntl.ioctl", ioctl)
     monkeypatch.setattr(Framebuffer, "is_device", True)
     monkeypatch.setattr(Panel, "run", run)
@@ -117,7 +117,7 @@ def test_the_console_is_hidden_and_restored_on_any_exit(tmp_path, monkeypatch, e
 
 def test_a_terminal_that_is_no_console_gets_a_warning(monkeypatch, caplog):
     ends = pty.openpty()
-    monkeypatch.setattr("handheld.hosts.console.TERMINALS", (Path(os.ttyname(ends[1])),))
+    monkeypatch.setattr("handheld.hosts.linux.console.TERMINALS", (Path(os.ttyname(ends[1])),))
     with console_hidden():
         assert "console may draw" in caplog.text
     for end in ends:

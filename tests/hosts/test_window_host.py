@@ -14,9 +14,9 @@ from pygame._sdl2 import controller
 from handheld.graphics.pixels import enlarged
 from handheld.hardware.keys import Key
 from handheld.hardware.speaker import Sound, Tone
+from handheld.hosts.sdl.sound import RATE, Loudspeaker
+from handheld.hosts.sdl.window import Window, start_video
 from handheld.hosts.settings import Settings
-from handheld.hosts.sound import RATE, Loudspeaker
-from handheld.hosts.window import Window, start_video
 from handheld.ui.field import NameDialog
 from tests.hosts.rig import centre_of, live_device, screen, settle
 
@@ -266,7 +266,7 @@ BEEP = Sound((Tone(500, 70),), 32)
 def test_a_sound_reaches_the_audio_device_which_is_closed_again(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "audio"))
-    monkeypatch.setattr("handheld.hosts.sound.LINGER_SECONDS", 0)
+    monkeypatch.setattr("handheld.hosts.sdl.sound.LINGER_SECONDS", 0)
     loudspeaker = Loudspeaker()
     assert not pygame.mixer.get_init()
     loudspeaker.play(BEEP)

@@ -6,7 +6,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from handheld.graphics.pixels import BLACK, LIGHT, WHITE, Pixels
 from handheld.graphics.rect import Rect
 from handheld.hardware.lcd import SCREEN
-from handheld.hosts.looks import Colours, Palette
+from handheld.hosts.skin.looks import Colours, Palette
 
 _SMALLEST_GRID = 3  # the scale from which the gaps between pixels show
 WHITE_DOT = 0xFFFFFF

@@ -8,12 +8,12 @@ from handheld.graphics.pixels import Pixels
 from handheld.graphics.rect import Rect
 from handheld.hardware.digitizer import WRITING_AREA
 from handheld.hardware.lcd import SCREEN
-from handheld.hosts.buttons import PRINT, paint_part
-from handheld.hosts.case import area, fill_sunken, glass, paint_body
-from handheld.hosts.glass import WHITE_DOT, Glass
-from handheld.hosts.layout import DIAL, LCD, WRITING, Size, Skin, fit
-from handheld.hosts.looks import Colours, Palette, packed, palette
-from handheld.hosts.paint import Patch
+from handheld.hosts.skin.buttons import PRINT, paint_part
+from handheld.hosts.skin.case import area, fill_sunken, glass, paint_body
+from handheld.hosts.skin.glass import WHITE_DOT, Glass
+from handheld.hosts.skin.layout import DIAL, LCD, WRITING, Size, Skin, fit
+from handheld.hosts.skin.looks import Colours, Palette, packed, palette
+from handheld.hosts.skin.paint import Patch
 from handheld.system.device import Device
 from handheld.system.silkscreen import Point
 

@@ -5,7 +5,7 @@ import time
 import pygame
 
 from handheld.hardware.speaker import Sound
-from handheld.hosts.quiet import no_stderr
+from handheld.hosts.sdl.quiet import no_stderr
 
 RATE = 44_100
 _BUFFER = 1024  # samples

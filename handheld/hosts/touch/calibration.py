@@ -7,7 +7,7 @@ from handheld.graphics.font import LINE
 from handheld.graphics.pixels import Pixels
 from handheld.graphics.rect import Rect
 from handheld.hardware.lcd import SCREEN
-from handheld.hosts.picture import Picture
+from handheld.hosts.skin.picture import Picture
 from handheld.resources.fonts import font
 from handheld.system.services import System
 

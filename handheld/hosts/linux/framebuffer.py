@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from handheld.errors import UserError
 from handheld.graphics.rect import Rect
 from handheld.hardware.lcd import SCREEN
-from handheld.hosts.looks import Colours
+from handheld.hosts.skin.looks import Colours
 
 DEVICES, SYSFS = Path("/dev"), Path("/sys/class/graphics")
 LONGEST_SIDE = 8192

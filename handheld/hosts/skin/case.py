@@ -7,9 +7,9 @@ import numpy as np
 from handheld.graphics.rect import Rect
 from handheld.hardware.keys import Key
 from handheld.hardware.lcd import SCREEN
-from handheld.hosts.layout import CASE, LCD, PRINTED, Layout, Plan
-from handheld.hosts.looks import Colours, Rgb, packed, unpacked
-from handheld.hosts.paint import Field, Patch, centres, coverage, facing_light, ramp, rounded_corner
+from handheld.hosts.skin.layout import CASE, LCD, PRINTED, Layout, Plan
+from handheld.hosts.skin.looks import Colours, Rgb, packed, unpacked
+from handheld.hosts.skin.paint import Field, Patch, centres, coverage, facing_light, ramp, rounded_corner
 
 PLASTIC, DESK = 60, 206  # brightness
 LETTERING: Rgb = (206, 210, 214)

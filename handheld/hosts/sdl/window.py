@@ -13,17 +13,17 @@ import pygame
 from handheld.errors import UserError
 from handheld.graphics.pixels import Pixels
 from handheld.graphics.rect import Rect
-from handheld.hosts.layout import PLANS, Size, window_skin
 from handheld.hosts.live import LiveHost
-from handheld.hosts.quiet import no_stderr
-from handheld.hosts.sdl_keys import FULL_SCREEN, SCREENSHOT, char_of, control_of
+from handheld.hosts.sdl.keys import FULL_SCREEN, SCREENSHOT, char_of, control_of
+from handheld.hosts.sdl.quiet import no_stderr
 from handheld.hosts.settings import Settings
+from handheld.hosts.skin.layout import PLANS, Size, window_skin
 from handheld.system.device import Device
 
 if TYPE_CHECKING:
-    from handheld.hosts.gamepads import Gamepads
+    from handheld.hosts.sdl.gamepads import Gamepads
 
-ICON = Path(__file__).with_name("handheld.png")
+ICON = Path(__file__).parents[1] / "handheld.png"
 # SDL's own wait wakes a thousand times a second, so the window polls: briskly while it is in use.
 IDLE_POLL, BRISK_POLL, BRISK_SECONDS = 0.016, 0.004, 1.0
 NOTE_SECONDS = 2.5
@@ -92,7 +92,7 @@ class Window(LiveHost):
 
     def frame(self) -> Pixels:
         if time.monotonic() < self._note_until:
-            from handheld.hosts.screenshots import with_note
+            from handheld.hosts.sdl.screenshots import with_note
 
             return with_note(self.device.frame(), self._note)
         return self.device.frame()
@@ -106,7 +106,7 @@ class Window(LiveHost):
         self._follow_text_field()
         if not self._gamepads:
             # Looking for gamepads takes time, so it waits until the first frame is up.
-            from handheld.hosts.gamepads import Gamepads
+            from handheld.hosts.sdl.gamepads import Gamepads
 
             self._gamepads = Gamepads(self.keypad)
         now = time.monotonic()
@@ -219,7 +219,7 @@ class Window(LiveHost):
         self._open()
 
     def _screenshot(self) -> None:
-        from handheld.hosts.screenshots import save_screenshot
+        from handheld.hosts.sdl.screenshots import save_screenshot
 
         self._note_until = 0
         self.refresh()

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from evdev import InputDevice
 
-from handheld.hosts.input_reader import Listener, Reader
+from handheld.hosts.linux.reader import Listener, Reader
 
 FOLDER = Path("/dev/input")
 RESCAN_SECONDS = 1.0

@@ -15,14 +15,14 @@ from msgspec.structs import replace
 from handheld.errors import UserError
 from handheld.graphics.pixels import Pixels
 from handheld.graphics.rect import Rect
-from handheld.hosts.calibration import DOCUMENT, UNCHANGED, Calibration, Matrices, Spot, corrected
 from handheld.hosts.live import LiveHost
 from handheld.hosts.settings import Settings
+from handheld.hosts.touch.calibration import DOCUMENT, UNCHANGED, Calibration, Matrices, Spot, corrected
 from handheld.system.device import Device
 
 if TYPE_CHECKING:
-    from handheld.hosts.framebuffer import Framebuffer
-    from handheld.hosts.inputs import Inputs
+    from handheld.hosts.linux.framebuffer import Framebuffer
+    from handheld.hosts.linux.inputs import Inputs
 
 NO_EVDEV = (
     "touch and buttons need the evdev package: install handheld with its extra, as in pip install '.[kiosk]'"
@@ -34,8 +34,8 @@ log = logging.getLogger("handheld")
 def run_panel(settings: Settings, calibrate: bool = False) -> None:
     if sys.platform == "win32":
         raise UserError("--display fb: needs Linux")
-    from handheld.hosts.console import console_hidden
-    from handheld.hosts.framebuffer import Framebuffer, find_framebuffer
+    from handheld.hosts.linux.console import console_hidden
+    from handheld.hosts.linux.framebuffer import Framebuffer, find_framebuffer
 
     with ExitStack() as stack:
         path = find_framebuffer(settings.framebuffer)
@@ -63,7 +63,7 @@ class Panel(LiveHost):
         self.lay_out((geometry.width, geometry.height), "panel")
         self._inputs: Inputs | None = None
         if find_spec("evdev"):
-            from handheld.hosts.inputs import Inputs
+            from handheld.hosts.linux.inputs import Inputs
 
             self._inputs = Inputs(settings.input, self)
         else:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from handheld.hosts.looks import Colours, packed, unpacked
+from handheld.hosts.skin.looks import Colours, packed, unpacked
 from handheld.resources.database import SYSTEM
 
 Field = NDArray[np.floating[Any]]  # in single precision, for speed

@@ -4,10 +4,10 @@ import numpy as np
 
 from handheld.hardware.digitizer import DIGIT_AREA, KEYBOARD_DOTS, SOFT_BUTTONS, WRITING_AREA
 from handheld.hardware.keys import Key
-from handheld.hosts.case import LETTERING
-from handheld.hosts.layout import DIAL, WRITING, Plan
-from handheld.hosts.looks import Rgb
-from handheld.hosts.paint import Field, Patch, facing_light, ramp
+from handheld.hosts.skin.case import LETTERING
+from handheld.hosts.skin.layout import DIAL, WRITING, Plan
+from handheld.hosts.skin.looks import Rgb
+from handheld.hosts.skin.paint import Field, Patch, facing_light, ramp
 
 PRINT: Rgb = (38, 46, 42)
 _WRITING_GROUND: Rgb = (152, 163, 138)

@@ -11,12 +11,12 @@ from typing import Literal, NamedTuple
 import pygame
 
 from handheld.errors import UserError
-from handheld.hosts.calibration import DOCUMENT
-from handheld.hosts.layout import fit
-from handheld.hosts.panel import NO_EVDEV
+from handheld.hosts.linux.panel import NO_EVDEV
+from handheld.hosts.sdl.sound import Loudspeaker
+from handheld.hosts.sdl.window import start_video
 from handheld.hosts.settings import Settings
-from handheld.hosts.sound import Loudspeaker
-from handheld.hosts.window import start_video
+from handheld.hosts.skin.layout import fit
+from handheld.hosts.touch.calibration import DOCUMENT
 from handheld.system.catalogue import installed_roms, rom_class
 
 Verdict = Literal["ok", "note", "FIX"]
@@ -45,7 +45,7 @@ def _displays(settings: Settings) -> Findings:
 
 
 def _framebuffers(settings: Settings) -> Findings:
-    from handheld.hosts.framebuffer import Framebuffer, find_framebuffer, framebuffers
+    from handheld.hosts.linux.framebuffer import Framebuffer, find_framebuffer, framebuffers
 
     found, chosen = framebuffers(), None
     if settings.framebuffer:
@@ -80,7 +80,7 @@ def _inputs(settings: Settings) -> Findings:
     if not find_spec("evdev"):
         yield Finding(needed, f"with --display fb:, {NO_EVDEV}")
         return
-    from handheld.hosts.inputs import candidates, is_wanted, open_reader
+    from handheld.hosts.linux.inputs import candidates, is_wanted, open_reader
 
     usable = False
     for path in dict.fromkeys(candidates(()) + candidates(settings.input)):

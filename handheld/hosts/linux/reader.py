@@ -7,9 +7,9 @@ from typing import Any, Protocol
 from evdev import AbsInfo, InputDevice, ecodes
 
 from handheld.hardware.keys import Key
-from handheld.hosts.calibration import Spot
 from handheld.hosts.keypad import DARKER, HINT, KEYBOARD, LIGHTER, NUMBERED_BUTTONS, SCORE_SHEET, Keypad
-from handheld.hosts.touch import Finger, is_touch_screen
+from handheld.hosts.linux.fingers import Finger, is_touch_screen
+from handheld.hosts.touch.calibration import Spot
 
 _GAMEPAD: dict[int, str] = {
     ecodes.BTN_DPAD_UP: Key.UP,

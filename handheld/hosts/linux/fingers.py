@@ -2,7 +2,7 @@
 
 from evdev import AbsInfo, ecodes
 
-from handheld.hosts.calibration import Spot
+from handheld.hosts.touch.calibration import Spot
 
 _SINGLE = (ecodes.ABS_X, ecodes.ABS_Y)
 _MULTI = (ecodes.ABS_MT_POSITION_X, ecodes.ABS_MT_POSITION_Y)

@@ -1,0 +1,1 @@
+"""What `handheld doctor` looks at and shows."""

@@ -1,0 +1,1 @@
+"""A Linux machine with no desktop: its framebuffer, console, input devices and systemd."""

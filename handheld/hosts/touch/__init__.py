@@ -1,0 +1,1 @@
+"""Touch screens that report raw contacts: which contact is the pen, and where it lies."""
