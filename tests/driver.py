@@ -69,7 +69,7 @@ class Driver(Headless):
 
     def restarted(self, **changes):
         """A new device on the same data folder. As after a kill, the old one saves nothing more."""
-        self.system.storage._unsaved.clear()
+        self.system.storage.files.tend = lambda: None
         self.device.close()
         return Driver(**self.setup | {"rom": None} | changes)
 

@@ -23,7 +23,8 @@ from handheld.graphics.rect import Rect
 from handheld.hosts.linux.framebuffer import Framebuffer
 from handheld.hosts.linux.panel import Panel
 from handheld.hosts.live import LiveHost
-from handheld.hosts.sdl.window import Window, start_video
+from handheld.hosts.sdl.video import start_video
+from handheld.hosts.sdl.window import Window
 from handheld.hosts.settings import Settings
 from handheld.hosts.skin.layout import CASE, fit
 from handheld.system.device import Device

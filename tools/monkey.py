@@ -73,8 +73,8 @@ def faults(device: Device) -> list[str]:
     found, system = text_faults(device), device.system
     if not (device.asleep or device.busy or any(t.action and t.focusable for t in device.ui.targets)):
         found.append("there is no way on")
-    if system.storage._reported:
-        found.append(f"storage trouble: {system.storage._reported}")
+    if system.storage.troubles:
+        found.append(f"storage trouble: {system.storage.troubles}")
     if isinstance(system.rom, KoiKoi) and (sitting := system.rom.session.sitting):
         game, round = sitting.game, sitting.game.round
         cards = [*round.hands[0], *round.hands[1], *round.deal.stock[round.drawn :]]

@@ -25,6 +25,7 @@ from handheld.hosts.linux.panel import Panel
 from handheld.hosts.sdl.sound import RATE
 from handheld.hosts.settings import Settings
 from handheld.hosts.skin.layout import WRITING
+from handheld.hosts.touch.calibration import DOCUMENT, UNCHANGED
 from handheld.system.device import Device
 from roms.koikoi.com import choose
 from roms.koikoi.engine import Game
@@ -32,6 +33,7 @@ from roms.koikoi.engine import Game
 HOUR = 3600 * TICKS_PER_SECOND
 MOST_GROWTH = 5  # MiB
 _TICKS_A_FRAME = 15  # showing every frame of every animation would take hours
+SCREEN = "soak"  # the touch screen's name
 _GAME_TARGETS = ("start", "hand-", "field-", "koikoi", "stop", "ok")
 
 
@@ -88,11 +90,12 @@ class Crowd:
 
     def _touch(self, rect: Rect, points: int) -> None:
         chance, (width, height) = self._chance, self._panel.picture.size
+        contacts = self._panel.input.screens.contacts
         for _ in range(points):
             x, y = chance.randrange(rect.x, rect.right), chance.randrange(rect.y, rect.bottom)
-            self._panel.on_touch("soak", ((x + 0.5) / width, (y + 0.5) / height))
+            contacts.report(self, SCREEN, {0: ((x + 0.5) / width, (y + 0.5) / height)})
             self._wait(3)
-        self._panel.on_touch("soak", None)
+        contacts.report(self, SCREEN, {})
 
     def _wait(self, ticks: int) -> None:
         device = self._device
@@ -129,6 +132,7 @@ def soak(folder: Path, hours: float, seed: int) -> bool:
         closing(Device(replace(settings.setup(), live=False))) as device,
         closing(Framebuffer(folder / "fb", "480x320x16")) as framebuffer,
     ):
+        device.system.storage.save(DOCUMENT, {SCREEN: UNCHANGED})
         crowd = Crowd(Panel(device, settings, framebuffer), seed)
         sizes = []
         while (now := device.system.clock.now) < hours * HOUR:

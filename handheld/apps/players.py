@@ -3,7 +3,7 @@
 from functools import partial
 
 from handheld.graphics.rect import Rect
-from handheld.system.preferences import MAX_PLAYERS
+from handheld.system.storage.preferences import MAX_PLAYERS
 from handheld.ui.alert import confirm, notify
 from handheld.ui.controls import button_row, dialog
 from handheld.ui.field import NameDialog

@@ -10,8 +10,8 @@ from handheld.graphics.rect import Rect
 from handheld.hardware.lcd import FINE_STEP
 from handheld.hardware.speaker import AMPLITUDES
 from handheld.resources.database import LANGUAGES, SYSTEM, Language
-from handheld.system.preferences import Look
 from handheld.system.rom import Rom
+from handheld.system.storage.preferences import Look
 from handheld.ui.controls import button, button_row, caption, title_bar
 from handheld.ui.form import Form
 from handheld.ui.popup import popup

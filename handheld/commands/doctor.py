@@ -10,6 +10,9 @@ from handheld.commands.run import add_settings_options, settings_from
 
 def configure(parser: ArgumentParser) -> None:
     add_settings_options(parser)
+    parser.add_argument(
+        "--test-picture", action="store_true", help="then show a test picture, and echo touches and keys"
+    )
 
 
 def main(args: Namespace) -> int:
@@ -21,5 +24,9 @@ def main(args: Namespace) -> int:
         for verdict, text in check(settings):
             print(f"  {verdict:<5}{text}")
             faults += verdict == "FIX"
-    print(f"{faults} to fix." if faults else "Nothing to fix.")
+    print(f"{faults} to fix." if faults else "Nothing to fix.", flush=True)
+    if args.test_picture:
+        from handheld.hosts.doctor.picture import show_test_picture
+
+        print(*(show_test_picture(settings) or ["No touch or key was heard."]), sep="\n")
     return 1 if faults else 0

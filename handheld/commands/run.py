@@ -1,23 +1,19 @@
 """Open the device where it was left."""
 
-import gc
 import logging
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 from handheld.commands.options import add_device_options
-from handheld.errors import UserError
+from handheld.errors import UserError, one_line
 from handheld.hardware.speaker import Volume
-from handheld.hosts.settings import Rotation, Settings, load_settings
+from handheld.hosts.settings import Rotation, Settings, load_settings, salvaged_settings
 from handheld.hosts.skin.layout import Skin
-from handheld.system.preferences import Look
+from handheld.system.setup import Names
+from handheld.system.storage.preferences import Look
 
-_UNUSED_PYGAME = {
-    f"pygame.{name}"
-    for name in ("font", "sysfont", "freetype", "typing", "pkgdata", "scrap", "system", "_debug")
-}
 KEYS = """\
 keys:
   Left, Right   move the mark           F1, F2   Koi-Koi, Oicho-Kabu
@@ -35,7 +31,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("rom", nargs="?", metavar="ROM", help="koikoi, kabu, launcher or preferences")
     add_settings_options(parser)
     parser.add_argument(
-        "--calibrate", action="store_true", help="first tap targets to set up a framebuffer's touch screen"
+        "--calibrate", action="store_true", help="first tap targets to set up a panel's touch screen"
     )
 
 
@@ -67,35 +63,43 @@ def add_settings_options(parser: ArgumentParser) -> None:
     parser.add_argument("--idle-seconds", type=int, metavar="N", help="until a kiosk warns its visitor")
     parser.add_argument("--warning-seconds", type=int, metavar="N", help="from the warning to the reset")
     switch("--attract", "whether an idle kiosk plays demos")
+    parser.add_argument("--night", metavar="HH:MM-HH:MM", help="when an idle kiosk's panel is dark")
+    parser.add_argument("--names", choices=get_args(Names), help="of a kiosk's visitors; default: initials")
 
 
 def settings_from(args: Namespace) -> Settings:
+    return load_settings(args.config, _flags(args))
+
+
+def _flags(args: Namespace) -> dict[str, Any]:
     flags = {
         name: value for name in Settings.__struct_fields__ if (value := getattr(args, name, None)) is not None
     }
     if args.data_dir:
         flags["data_dir"] = str(args.data_dir)
-    return load_settings(args.config, flags)
+    return flags
 
 
 def main(args: Namespace) -> int:
-    settings = settings_from(args)
-    if not settings.framebuffer and (args.calibrate or args.fb_geometry):
-        raise UserError(f"{'--calibrate' if args.calibrate else '--fb-geometry'} needs --display fb:PATH")
-    # Until the first frame is up, there is no garbage worth the time of looking for it.
-    gc.disable()
-    # pygame does without its optional parts if they can't be imported, and starts sooner.
-    sys.modules.update(dict.fromkeys(_UNUSED_PYGAME - sys.modules.keys()))  # type: ignore[arg-type]
+    logging.basicConfig(format="handheld: %(message)s", level=logging.INFO)
     from handheld.hosts.live import Stop
+    from handheld.hosts.opening import opened_host
 
     Stop.listen()
-    logging.basicConfig(format="handheld: %(message)s", level=logging.INFO)
-    if settings.framebuffer:
-        from handheld.hosts.linux.panel import run_panel
+    try:
+        settings = settings_from(args)
+        if args.fb_geometry and not settings.framebuffer:
+            raise UserError("--fb-geometry needs --display fb:PATH")
+        with opened_host(settings, settings.setup()) as host:
+            if args.calibrate:
+                host.calibrate()
+            host.run()
+    except (UserError, OSError) as error:
+        # The journal has it first, since the panel may keep it up for minutes.
+        print(f"handheld: {one_line(error)}", file=sys.stderr, flush=True)
+        if sys.platform == "linux":
+            from handheld.hosts.linux.complaint import complain_on_panel
 
-        run_panel(settings, args.calibrate)
-    else:
-        from handheld.hosts.sdl.window import run_window
-
-        run_window(settings)
+            complain_on_panel(one_line(error), salvaged_settings(args.config, _flags(args)), args.config)
+        return 1
     return 0

@@ -1,7 +1,7 @@
 """Proportional bitmap fonts, and breaking text into lines."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -32,7 +32,7 @@ class Font:
         lines = []
         for paragraph in text.split("\n"):
             line, used = "", 0
-            for word in _UNBREAKABLE.findall(paragraph):
+            for word in self._words(paragraph, width):
                 # The last column of a glyph is blank, so it may lie beyond the width.
                 if line and used + self.width(word) > width + 1:
                     lines.append(line)
@@ -40,6 +40,11 @@ class Font:
                 line, used = line + word, used + self.width(word)
             lines.append(line)
         return lines
+
+    def _words(self, paragraph: str, width: int) -> Iterator[str]:
+        """A word that is wider than a line, such as a path, may break anywhere."""
+        for word in _UNBREAKABLE.findall(paragraph):
+            yield from [word] if self.width(word.lstrip()) <= width + 1 else word
 
     def _render(self, text: str) -> Mask:
         glyphs = [self._missing if (glyph := self.glyph(char)) is None else glyph for char in text]

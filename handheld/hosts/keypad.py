@@ -1,6 +1,6 @@
 """What the keys of a keyboard or a gamepad do, whichever host reports them."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from handheld.graffiti.strokes import BACKSPACE, COMMAND, RETURN
 from handheld.hardware.digitizer import SOFT_BUTTONS
@@ -33,6 +33,15 @@ KEYBOARD: dict[str, str] = {
     "F6": HINT,
     "F7": SCORE_SHEET,
 }
+# The number pad's digits while Num Lock is off.
+PAD_ARROWS: dict[str, str] = {
+    "4": Key.LEFT,
+    "6": Key.RIGHT,
+    "8": Key.UP,
+    "2": Key.DOWN,
+    "9": DARKER,
+    "3": LIGHTER,
+}
 # For a stick whose buttons have only numbers, such as an arcade encoder.
 NUMBERED_BUTTONS = (Key.SELECT, Key.BACK, Key.MENU, Key.APP4)
 QUIT_LETTER = "q"  # with Ctrl
@@ -45,13 +54,16 @@ class Keypad:
     def __init__(self, device: Device) -> None:
         self._device = device
         self._held: dict[Hashable, Key] = {}
+        self.diverted: Callable[[str], None] | None = None  # what gets the keys in the device's place
         self._steered: Form | None = None  # the form in which an arrow was the last key
 
     def press(self, source: Hashable, control: str) -> None:
         device, form = self._device, self._device.system.forms[-1]
         if source in self._held:
             return
-        if control == ENTER and form.field and self._steered is not form:
+        if self.diverted:
+            self.diverted(control)
+        elif control == ENTER and form.field and self._steered is not form:
             device.type_char(RETURN)
         elif control == RUB_OUT:
             self.type(BACKSPACE)
@@ -86,6 +98,9 @@ class Keypad:
 
     def type(self, char: str, command: bool = False) -> None:
         self._steered = None
+        if self.diverted:
+            self.diverted(char)
+            return
         if command:
             self._device.type_char(COMMAND)
         self._device.type_char(char)

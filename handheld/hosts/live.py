@@ -7,12 +7,14 @@ import time
 from abc import ABC, abstractmethod
 from contextlib import closing
 
+from handheld.errors import UserError
 from handheld.graphics.pixels import Pixels
 from handheld.graphics.rect import Rect
 from handheld.hardware.clock import TICKS_PER_SECOND
 from handheld.hosts.keypad import QUIT_LETTER, Keypad
+from handheld.hosts.linux.systemd import Watchdog
+from handheld.hosts.overlay import Overlay
 from handheld.hosts.pointer import Pointer
-from handheld.hosts.sdl.sound import Loudspeaker
 from handheld.hosts.settings import Settings
 from handheld.hosts.skin.layout import Size, Skin
 from handheld.hosts.skin.picture import Picture
@@ -30,7 +32,9 @@ class LiveHost(ABC):
     def __init__(self, device: Device, settings: Settings) -> None:
         self.device, self.settings = device, settings
         self.keypad = Keypad(device)
+        self.overlay: Overlay | None = None
         self.running = True
+        self._dark = False
 
     @abstractmethod
     def wait(self, seconds: float) -> None:
@@ -43,15 +47,25 @@ class LiveHost(ABC):
     def show(self, changed: list[Rect]) -> None:
         """Put these areas of the picture's canvas on the display."""
 
+    def blank(self, dark: bool) -> None:  # noqa: B027
+        """Switch the display off or on, where that can be done. Its picture is black meanwhile."""
+
+    def calibrate(self) -> None:
+        raise UserError("--calibrate needs --display fb:PATH or KMSDRM: a desktop has its own calibration")
+
     def frame(self) -> Pixels:
-        return self.device.frame()
+        return (self.overlay or self.device).frame()
+
+    def show_overlay(self, overlay: Overlay | None) -> None:
+        self.let_go()
+        self.overlay, self.keypad.diverted = overlay, overlay.on_key if overlay else None
 
     def lay_out(self, size: Size, usual_skin: Skin) -> None:
         settings = self.settings
         self.picture = Picture(
             size, settings.skin or usual_skin, settings.rotate, settings.fill, settings.mono
         )
-        self.pointer = Pointer(self.device, self.picture)
+        self.pointer, self._dark = Pointer(self.device, self.picture), False
 
     def type(self, char: str, ctrl: bool) -> None:
         if ctrl and char.lower() == QUIT_LETTER:
@@ -70,21 +84,32 @@ class LiveHost(ABC):
         self.pointer.cancel()
 
     def refresh(self) -> None:
-        if changed := self.picture.draw(self.device, self.frame()):
-            self.show(changed)
+        if self.overlay and self.overlay.is_over():
+            if self.overlay.ends_host:
+                self.running = False
+            else:
+                self.show_overlay(None)
+        self._follow_night()
+        if not self._dark:
+            changed = self.picture.draw(self.device, self.frame())
+            if changed := changed + (self.overlay.paint(self.picture) if self.overlay else []):
+                self.show(changed)
 
     def run(self) -> None:
         sys.setswitchinterval(_SWITCH_SECONDS)
-        device = self.device
+        device, watchdog = self.device, Watchdog()
         self.refresh()
+        watchdog.show_life()
+        # A framebuffer needs pygame only for sound, so its first frame does not wait for it.
+        from handheld.hosts.sdl.sound import Loudspeaker
+
         # All that exists by now is here to stay, so collections need not pause to look through it.
         gc.freeze()
-        gc.enable()
         start, ticks = time.monotonic(), 0
         with closing(Loudspeaker()) as loudspeaker:
             while self.running and not Stop.asked:
-                # The picture goes first, because opening the mixer can take a while.
-                self.refresh()
+                if not device.stalled:
+                    watchdog.show_life()
                 if sound := device.speaker.take():
                     loudspeaker.play(sound)
                 loudspeaker.rest()
@@ -99,6 +124,20 @@ class LiveHost(ABC):
                 device.advance(now - ticks)
                 ticks = now
                 self.take_input()
+                # The picture goes before the sound, because opening the mixer can take a while.
+                self.refresh()
+
+    def _follow_night(self) -> None:
+        """A kiosk sleeps only in its night hours."""
+        if self._dark == (dark := self.settings.kiosk and self.device.asleep):
+            return
+        self._dark = dark
+        if dark:
+            self.picture.canvas[:] = 0
+            self.show([Rect(0, 0, *self.picture.size)])
+        else:
+            self.picture.start_afresh()
+        self.blank(dark)
 
 
 class Stop:

@@ -24,7 +24,11 @@ class Pointer:
             return
         x, y = self._picture.upright_point(x, y)
         self.is_down, self._part = True, self._picture.layout.part_at(x, y)
-        if self._part in PEN_PARTS:
+        if self._device.system.kiosk and (self._device.asleep or not self._part):
+            # On a dark panel nobody can see what they touch.
+            self._part = None
+            self._device.wake()
+        elif self._part in PEN_PARTS:
             self._device.pen_down(*self._on_digitizer(self._part, x, y))
         elif self._part == DIAL:
             self._dial_y, self._turned = y, False
@@ -55,6 +59,8 @@ class Pointer:
         """Let go without acting."""
         if self._part in PEN_PARTS:
             self._device.pen_cancel()
+        elif self._part and self._part != DIAL:
+            self._device.key_cancel(Key(self._part))
         self._turned = True
         self.up()
 

@@ -1,6 +1,9 @@
 """How the device is to be run: the operator's TOML file, with flags laid over it."""
 
 import os
+import re
+from contextlib import suppress
+from datetime import time
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
@@ -12,8 +15,8 @@ from handheld.hardware.lcd import MAX_CONTRAST
 from handheld.hardware.speaker import Volume
 from handheld.hosts.skin.layout import Skin
 from handheld.resources.database import Language
-from handheld.system.preferences import Look
-from handheld.system.setup import KioskSetup, Setup
+from handheld.system.setup import Hours, KioskSetup, Names, Setup
+from handheld.system.storage.preferences import Look
 
 LONGEST_FILE = 65_536
 LARGEST_SCALE = 16
@@ -47,6 +50,8 @@ class Settings(Struct, frozen=True):
     idle_seconds: Annotated[int, Meta(ge=5, le=86_400)] = _USUAL.idle_seconds
     warning_seconds: Annotated[int, Meta(ge=1, le=600)] = _USUAL.warning_seconds
     attract: bool = _USUAL.attract
+    night: str | None = None
+    names: Names = _USUAL.names
 
     def __post_init__(self) -> None:
         for name in "data_dir", "display", "input":
@@ -54,6 +59,7 @@ class Settings(Struct, frozen=True):
                 raise ValueError(f"{name} can't be {value!r:.40}: it holds a NUL")
         if self.display != "window" and not self.framebuffer:
             raise ValueError(f"display can't be {self.display!r}: choose window, fb:PATH or fb:DRIVER")
+        _hours(self.night)
 
     @property
     def framebuffer(self) -> str:
@@ -69,6 +75,9 @@ class Settings(Struct, frozen=True):
         return user_data_path("handheld", appauthor=False)
 
     def setup(self) -> Setup:
+        kiosk = KioskSetup(
+            self.idle_seconds, self.warning_seconds, self.attract, _hours(self.night), self.names
+        )
         return Setup(
             data_dir=self.folder,
             rom=self.rom,
@@ -77,15 +86,43 @@ class Settings(Struct, frozen=True):
             volume=self.volume,
             contrast=self.contrast,
             seed=self.seed,
-            kiosk=KioskSetup(self.idle_seconds, self.warning_seconds, self.attract) if self.kiosk else None,
+            kiosk=kiosk if self.kiosk else None,
             live=True,
         )
+
+
+def _hours(text: str | None) -> Hours | None:
+    if not text:
+        return None
+    moment = r"\s*([01]?\d|2[0-4])[:.]([0-5]\d)\s*"
+    if match := re.fullmatch(f"{moment}(?:[-–~]|to){moment}", text):
+        start, end = (time(int(match[at]) % 24, int(match[at + 1])) for at in (1, 3))
+        if start != end:
+            return Hours(start, end)
+    raise ValueError(f"night can't be {text!r:.40}: give two different times, such as 22:00-07:00")
 
 
 def load_settings(path: Path | None, flags: dict[str, Any]) -> Settings:
     from_file = _read(path) if path else {}
     _checked(from_file, f"{path}: ")
     return _checked(from_file | flags, "")
+
+
+def salvaged_settings(path: Path | None, flags: dict[str, Any]) -> Settings:
+    """All that is right in settings that were refused: enough, often, to find the panel and say so there."""
+    import tomllib
+
+    given: list[tuple[str, Any]] = []
+    with suppress(OSError), Path(path or os.devnull).open(encoding="utf-8-sig", errors="replace") as file:
+        for line in file.read(LONGEST_FILE).splitlines():
+            with suppress(ValueError, RecursionError):
+                given += tomllib.loads(line).items()
+    values = {}
+    for key, value in (*given, *flags.items()):
+        with suppress(UserError):
+            _checked({key: value}, "")
+            values[key] = value
+    return _checked(values, "")
 
 
 def _read(path: Path) -> dict[str, Any]:

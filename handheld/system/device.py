@@ -7,6 +7,7 @@ from typing import Concatenate, ParamSpec
 
 from handheld.errors import UserError
 from handheld.graphics.pixels import Pixels
+from handheld.hardware.clock import TICKS_PER_SECOND
 from handheld.hardware.keys import REPEAT_DELAY, REPEAT_PERIOD, STEPS, Key
 from handheld.hardware.lcd import COARSE_STEP, SCREEN
 from handheld.system.attendant import Attendant
@@ -14,6 +15,7 @@ from handheld.system.bounce import Bounce
 from handheld.system.catalogue import BUTTON_ROMS, LAUNCHER, PREFERENCES, rom_class
 from handheld.system.focus import Focus
 from handheld.system.power import Power
+from handheld.system.saving import SaveWatch
 from handheld.system.services import System
 from handheld.system.setup import Setup
 from handheld.system.shell import Shell
@@ -24,6 +26,7 @@ from handheld.ui.surface import Ui
 
 P = ParamSpec("P")
 APP_KEYS = dict(zip((Key.APP1, Key.APP2, Key.APP3, Key.APP4), BUTTON_ROMS, strict=True))
+STALL_TICKS = 10 * TICKS_PER_SECOND
 log = logging.getLogger("handheld")
 
 
@@ -64,8 +67,9 @@ class Device:
         self._stale = True
         self._failures = 0  # in a row, with no frame drawn between them
         first = setup.rom or self._rom_left_open()
-        self.attendant = Attendant(system, setup.kiosk, first) if setup.kiosk else None
         self._power = Power(system, self._let_go)
+        self.attendant = Attendant(system, setup.kiosk, self._power, first) if setup.kiosk else None
+        self._save_watch = SaveWatch(system, self._start_afresh)
         self._launch(first)
         self.advance(0)
 
@@ -82,19 +86,19 @@ class Device:
         if not SCREEN.contains(x, y):
             self.silkscreen.pen_down(x, y)
         elif target := self.ui.target_at(x, y):
-            self.focus.press(target)
+            self.focus.press(target, (x, y))
         else:
             self._missed = True
 
     def pen_move(self, x: int, y: int) -> None:
         if self._pen_is_down:
             self.frame()
-            pressed = self.ui.pressed
+            shown = self.ui.pressed, self.ui.lift
             self.focus.slide(x, y)
             self.silkscreen.pen_move(x, y)
             if self.silkscreen.ink:
                 self.shell.writer.prepare()
-            self._stale |= pressed != self.ui.pressed
+            self._stale |= shown != (self.ui.pressed, self.ui.lift)
 
     @_guarded
     def pen_up(self) -> None:
@@ -174,15 +178,18 @@ class Device:
         if not self._wakes():
             self.system.adjust_contrast(notches * COARSE_STEP)
 
+    @_guarded
+    def wake(self) -> None:
+        """Someone is there, but has asked for nothing: the case was touched, or a dark panel."""
+        self._wakes(only=True)
+
     # Time
 
     def due_in(self) -> int | None:
         """Ticks until the device has something to do; None while it only waits for the user."""
         runner = None if self.asleep else self.system.forms[-1].runner
-        timer = self.system.clock.due_in()
-        if runner is None:
-            return timer
-        return runner.wait if timer is None else min(runner.wait, timer)
+        waits = (runner.wait if runner else None, self.system.clock.due_in(), self._save_watch.due_in())
+        return min((wait for wait in waits if wait is not None), default=None)
 
     @property
     def asleep(self) -> bool:
@@ -192,6 +199,11 @@ class Device:
     def busy(self) -> bool:
         """Whether something is under way that will end by itself."""
         return not self.asleep and self.system.forms[-1].runner is not None
+
+    @property
+    def stalled(self) -> bool:
+        """Whether it has waited for a thinking ROM for so long that the ROM must be frozen."""
+        return (runner := self.system.forms[-1].runner) is not None and runner.waited > STALL_TICKS
 
     def advance(self, ticks: int) -> None:
         while True:
@@ -222,7 +234,7 @@ class Device:
             self.ui.draw_forms([])
         else:
             self.ui.draw_forms(self.system.forms)
-            draw_overlays(self.ui, shifted=self.shell.writer.shifted)
+            draw_overlays(self.ui, shifted=self.shell.writer.shifted, unsaved=self._save_watch.shows_mark)
         self._stale, self._failures = False, 0
         self.frames_drawn += 1
 
@@ -239,9 +251,7 @@ class Device:
             system.muted = False
             if runner.finished and form.runner is runner:
                 form.runner = None
-        if system.storage.troubles:
-            self.shell.tell_troubles()
-            self._stale = True
+        self._stale |= self._save_watch.run()
         self._bounce.watch()
 
     def _begin_event(self) -> None:
@@ -249,10 +259,11 @@ class Device:
         self.frame()
         self._stale = True
 
-    def _wakes(self) -> bool:
+    def _wakes(self, only: bool = False) -> bool:
         """Begin an event, and say whether it is used up in ending sleep, a demo or a kiosk's idling."""
         self._begin_event()
-        if self._power.on_input() or (self.attendant and self.attendant.on_input()):
+        used_up = self._power.on_input() or only
+        if self.attendant.on_input(used_up) if self.attendant else used_up:
             return True
         if any(form.is_demo for form in self.system.forms):
             self.system.close_dialogs()
@@ -272,6 +283,10 @@ class Device:
         self.focus.cancel()
         for key in STEPS:
             self.system.clock.cancel(f"repeat-{key}")
+
+    def _start_afresh(self) -> None:
+        self.system.read_preferences()
+        self._launch(self.system.setup.rom or self._rom_left_open())
 
     def _rom_left_open(self) -> str:
         left = None if self.system.kiosk else self.system.preferences.rom

@@ -2,33 +2,59 @@
 
 from handheld.hardware.keys import REPEAT_DELAY, REPEAT_PERIOD
 from handheld.system.services import System
-from handheld.ui.form import Form
+from handheld.system.sweep import LIFT_TICKS, Point, Sweep
+from handheld.ui.form import Action, Form
 from handheld.ui.surface import Target, Ui
 
 HOLD_TICKS = 60
+JUMP_TICKS = 3  # a resistive panel's last reading jumps as the finger leaves it
 
 
 class Focus:
     def __init__(self, system: System, ui: Ui) -> None:
         self._system, self._ui = system, ui
         self._down_on: tuple[Form, str] | None = None
+        self._sweep: Sweep | None = None
 
-    def press(self, target: Target) -> None:
+    def press(self, target: Target, pen: Point | None = None) -> None:
+        clock = self._system.clock
         self._down_on = (self._system.forms[-1], target.name)
         self._ui.pressed = target.name
+        if pen and target.lifts:
+            self._sweep = Sweep(target, pen, clock.now)
+            clock.after(LIFT_TICKS, "lift", self._show_lift)
         if target.repeats:
             self._repeat(REPEAT_DELAY)
         elif target.hold:
             self._system.clock.after(HOLD_TICKS, "hold", self._hold)
 
     def slide(self, x: int, y: int) -> None:
-        target = self._held_target()
-        self._ui.pressed = target.name if target and target.rect.contains(x, y) else None
+        target, sweep, clock = self._held_target(), self._sweep, self._system.clock
+        if not (target and sweep):
+            self._ui.pressed = target.name if target and target.rect.contains(x, y) else None
+            return
+        has_moved = sweep.move((x, y), self._ui.targets, clock.now)
+        self._ui.pressed = sweep.pressed()
+        self._show_lift()
+        # Whoever has begun to choose may take their time.
+        if sweep.has_slid or not self._ui.pressed:
+            clock.cancel("hold")
+        elif has_moved and clock.running("hold"):
+            clock.after(HOLD_TICKS, "hold", self._hold)
 
     def release(self) -> None:
-        target = self._held_target() if self._ui.pressed else None
+        ui, sweep = self._ui, self._sweep
+        is_there = self._held_target() is not None
+        target, drop = (ui.target_named(ui.pressed), self._drop()) if is_there else (None, None)
         self.cancel()
-        if target and not target.repeats:
+        least_ticks = JUMP_TICKS if self._system.setup.live else 0
+        if drop:
+            drop()
+        elif (
+            target
+            and not target.repeats
+            and (not sweep or sweep.is_meant(self._system.clock.now, least_ticks))
+        ):
             if target.action:
                 self.act(target)
             elif target.hold and self._system.focus_shown:
@@ -37,8 +63,9 @@ class Focus:
                 self._system.forms[-1].on_miss()
 
     def cancel(self) -> None:
-        self._down_on = self._ui.pressed = None
+        self._down_on = self._sweep = self._ui.pressed = self._ui.lift = None
         self._system.clock.cancel("hold")
+        self._system.clock.cancel("lift")
 
     def act(self, target: Target) -> None:
         if target.clicks:
@@ -61,6 +88,16 @@ class Focus:
         self._system.focus_shown = True
         if target:
             self.press(target)
+
+    def _show_lift(self) -> None:
+        self._ui.lift = self._sweep.lift(self._system.clock.now) if self._sweep else None
+
+    def _drop(self) -> Action | None:
+        """What letting go of a dragged target would do."""
+        lift = self._ui.lift
+        if lift and lift.dragged_to and (dragged := self._ui.target_named(lift.name)):
+            return dragged.drop_at(*lift.dragged_to)
+        return None
 
     def _held_target(self) -> Target | None:
         """The target that was pressed, if it is still there."""

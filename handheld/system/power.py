@@ -29,8 +29,8 @@ class Power:
     def release(self) -> None:
         if self._system.clock.running("power"):
             self.cancel()
-            # A kiosk must never be left dark.
-            (self._toggle_backlight if self._system.kiosk else self._sleep)()
+            # A visitor must not leave a kiosk dark.
+            (self._toggle_backlight if self._system.kiosk else self.sleep)()
 
     def cancel(self) -> None:
         self._system.clock.cancel("power")
@@ -38,7 +38,7 @@ class Power:
     def _toggle_backlight(self) -> None:
         self._system.prefer(backlight=not self._system.preferences.backlight)
 
-    def _sleep(self) -> None:
+    def sleep(self) -> None:
         self.asleep = True
         self._system.clock.cancel("auto-off")
         self._on_sleep()
@@ -47,7 +47,7 @@ class Power:
         system = self._system
         limit = 0 if system.kiosk else system.preferences.auto_off_minutes
         if 0 < limit <= minutes:
-            self._sleep()
+            self.sleep()
         # In Preferences, the very input that starts the count may be the one that sets a limit.
         elif limit or system.rom_name == PREFERENCES:
             system.clock.after(MINUTE, "auto-off", partial(self._count_idle_minutes, minutes + 1))

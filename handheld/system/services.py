@@ -13,12 +13,14 @@ from handheld.hardware.lcd import MAX_CONTRAST
 from handheld.hardware.speaker import Speaker, Volume
 from handheld.resources.database import SYSTEM, Database, Language
 from handheld.system.catalogue import PREFERENCES, rom_class
-from handheld.system.players import Players
-from handheld.system.preferences import Preferences, SoundSetting, locale_language
 from handheld.system.rom import Rom
-from handheld.system.setup import Setup
-from handheld.system.storage import Storage
+from handheld.system.setup import Names, Setup
+from handheld.system.storage.documents import Storage
+from handheld.system.storage.players import Players
+from handheld.system.storage.preferences import Preferences, SoundSetting, locale_language
+from handheld.system.storage.visits import count_visit
 from handheld.system.tasks import Job
+from handheld.system.waiting import Waiting
 from handheld.ui.alert import notify
 from handheld.ui.form import Form
 
@@ -45,8 +47,8 @@ class System:
         self._databases: tuple[Database, ...] = (SYSTEM,)
         self._next_seed = setup.seed
         self._locale_language = locale_language()
-        self._stored_preferences = self.storage.get("preferences", Preferences) or Preferences()
-        self.preferences = self._starting_preferences()
+        self.names: Names = setup.kiosk.names if setup.kiosk else "full"
+        self.read_preferences()
 
     # Screens
 
@@ -56,7 +58,7 @@ class System:
             self.close_dialogs()
             notify(self, "preferences", "locked")
             return
-        kind = rom_class(name)
+        kind = Waiting if self.storage.files.is_elsewhere else rom_class(name)
         self.rom_name, self._databases, self.forms = name, (*kind.resources, SYSTEM), []
         self.rom = kind(self)
         self.show(self.rom.first_form())
@@ -133,7 +135,16 @@ class System:
         number = number or self.preferences.player
         return self.players.name(number) or self.text("player-number", number=number)
 
+    def count_game(self) -> None:
+        """A game has been played to its end. Only a kiosk keeps count."""
+        if self.kiosk:
+            count_visit(self.storage, self.today(), games=1)
+
     # Preferences
+
+    def read_preferences(self) -> None:
+        self._stored_preferences = self.storage.get("preferences", Preferences) or Preferences()
+        self.preferences = self._starting_preferences()
 
     def prefer(self, **changes: object) -> None:
         """Change preferences. A kiosk forgets the changes when its visitor has gone."""
@@ -151,7 +162,7 @@ class System:
         self.clock.after(GAUGE_TICKS, "gauge")
 
     def forget_visitor(self) -> None:
-        self.storage.erase(VISITOR)
+        self.storage.files.erase(VISITOR)
         self.preferences = self._starting_preferences()
 
     def _starting_preferences(self) -> Preferences:

@@ -1,20 +1,37 @@
 """What a host tells the device as it switches it on."""
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, datetime, time
 from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct
 
 from handheld.hardware.speaker import Volume
 from handheld.resources.database import Language
-from handheld.system.preferences import Look
+from handheld.system.storage.preferences import Look
+
+Names = Literal["initials", "full", "off"]  # what may be put beside a high score
+
+
+class Hours(Struct, frozen=True):
+    start: time
+    end: time  # it may be on the next day
+
+    def include(self, moment: time) -> bool:
+        return (
+            (self.start <= moment < self.end)
+            if self.start < self.end
+            else not self.end <= moment < self.start
+        )
 
 
 class KioskSetup(Struct, frozen=True):
     idle_seconds: int = 90  # until the warning
     warning_seconds: int = 15
     attract: bool = True
+    night: Hours | None = None  # in which it is dark unless someone is there
+    names: Names = "initials"
 
 
 class Setup(Struct, frozen=True):
@@ -31,3 +48,4 @@ class Setup(Struct, frozen=True):
     # A person is waiting: ROMs think on a thread, and one that fails is restarted.
     live: bool = False
     today: Callable[[], date] = date.today
+    time_of_day: Callable[[], time] = lambda: datetime.now().time()

@@ -1,4 +1,4 @@
-"""What the device does for every ROM: soft buttons, its own menu, characters and storage notices."""
+"""What the device does for every ROM: soft buttons, its own menu and characters."""
 
 from functools import partial
 
@@ -8,7 +8,6 @@ from handheld.system.catalogue import LAUNCHER, PREFERENCES
 from handheld.system.focus import Focus
 from handheld.system.services import System
 from handheld.system.silkscreen import Stroke
-from handheld.ui.alert import Alert
 from handheld.ui.graffiti_card import GraffitiCard
 from handheld.ui.help import show_help
 from handheld.ui.keyboard import Keyboard
@@ -77,13 +76,6 @@ class Shell:
             system.forms[-1].close()
         else:
             system.open(MenuBar(system, self._menus()))
-
-    def tell_troubles(self) -> None:
-        system = self._system
-        while system.storage.troubles:
-            kind, document = system.storage.troubles.pop()
-            message = system.text(f"storage-{kind}", file=f"{document.rpartition('/')[2]}.json")
-            system.open(Alert(system, system.text("storage"), message, icon="warning"))
 
     def _run_shortcut(self, char: str) -> None:
         if item := item_with_shortcut(self._menus(), char.lower()):

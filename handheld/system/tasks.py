@@ -41,6 +41,7 @@ class Runner:
         self.wait = 0  # ticks until the next step
         self.skipping = False  # waits for ticks are left out, to the task's end
         self.finished = False
+        self.waited = 0  # ticks for which its job has kept it waiting
         self._task = task
         self._job: Job[Any] | None = None
 
@@ -50,8 +51,9 @@ class Runner:
     def step(self) -> bool:
         """Run to the next yield, and say whether it got anywhere."""
         if self._job and not self._job.done:
-            self.wait = 1
+            self.wait, self.waited = 1, self.waited + 1
             return False
+        self.waited = 0
         waits_for = next(self._task, None)
         self.finished = waits_for is None
         self._job = waits_for if isinstance(waits_for, Job) else None

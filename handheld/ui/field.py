@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,7 @@ from handheld.graphics.font import LINE
 from handheld.graphics.pixels import BLACK, LIGHT
 from handheld.graphics.rect import Rect
 from handheld.resources.fonts import font
-from handheld.system.players import LONGEST_NAME
+from handheld.system.storage.players import LONGEST_NAME
 from handheld.ui.controls import button_row, dialog
 from handheld.ui.form import Form
 from handheld.ui.keyboard import Keyboard
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from handheld.system.services import System
 
 NAME_WIDTH = 56  # so that any name fits a column of the high scores
+INITIALS = re.compile("[A-Z]{0,3}")
 
 
 class TextField:
@@ -28,13 +30,15 @@ class TextField:
     def __init__(self, system: System, text: str, on_change: Callable[[str], object] | None = None) -> None:
         self.text = text
         self.selected = bool(text)
+        self.initials = system.names == "initials"
         self._system, self._on_change = system, on_change
 
     def type(self, char: str) -> None:
         kept = "" if self.selected else self.text
-        text = kept[:-1] if char == BACKSPACE else kept + char
+        text = kept[:-1] if char == BACKSPACE else kept + (char.upper() if self.initials else char)
         if (
-            len(text) > LONGEST_NAME
+            (self.initials and not INITIALS.fullmatch(text))
+            or len(text) > LONGEST_NAME
             or not font("regular").has(text)
             or font("regular").width(text) > NAME_WIDTH
         ):
@@ -73,7 +77,7 @@ class NameDialog(Form):
 
     def draw(self, ui: Ui) -> None:
         room = dialog(ui, self._title, 86)
-        ui.paragraph(ui.t("name-prompt"), room.moved(0, 2))
+        ui.paragraph(ui.t("initials-prompt" if self._name.initials else "name-prompt"), room.moved(0, 2))
         label = ui.text(ui.t("name-label"), Rect(room.x, room.y + 32, 40, LINE), face="bold")
         line = Rect(label.right + 5, label.y, 90, LINE + 1)
         self._name.draw(ui, line)

@@ -32,7 +32,9 @@ class Keyboard(Form):
         self.digits = digits
         self.field = owner.field
         self._owner = owner
-        self._shifted = bool(self.field and (self.field.selected or not self.field.text))
+        self._shifted = bool(
+            self.field and (self.field.selected or self.field.initials or not self.field.text)
+        )
         self.focus = f"key-{self._rows[0][0]}"
 
     @property
@@ -86,7 +88,7 @@ class Keyboard(Form):
     def _type(self, char: str) -> None:
         if self.field:
             self.field.type(char.upper() if self._shifted else char)
-            self._shifted = False
+            self._shifted = self.field.initials
         else:
             self.close()
             self._owner.on_char(char)

@@ -1,8 +1,12 @@
-"""What the device draws over any form: the contrast gauge, the command prompt and the shift mark."""
+"""What the device draws over any form: the contrast gauge, the command prompt and two marks."""
 
-from handheld.graphics.pixels import BLACK, DARK, LIGHT
+import numpy as np
+
+from handheld.graphics.canvas import Canvas
+from handheld.graphics.pixels import BLACK, DARK, LIGHT, WHITE
 from handheld.graphics.rect import Rect
-from handheld.hardware.lcd import MAX_CONTRAST
+from handheld.hardware.lcd import MAX_CONTRAST, SCREEN
+from handheld.resources.fonts import FontName, font
 from handheld.ui.controls import shadowed_box
 from handheld.ui.surface import Ui
 
@@ -11,8 +15,10 @@ PROMPT = Rect(1, 145, 157, 13)
 SHIFT_MARK = Rect(146, 145, 11, 12)
 
 
-def draw_overlays(ui: Ui, shifted: bool) -> None:
+def draw_overlays(ui: Ui, shifted: bool, unsaved: bool = False) -> None:
     clock = ui.system.clock
+    if unsaved:
+        _mark_unsaved(ui)
     if clock.running("gauge"):
         _open_box(ui, GAUGE)
         ui.icon("contrast", GAUGE.x + 3, GAUGE.y + 4)
@@ -28,6 +34,29 @@ def draw_overlays(ui: Ui, shifted: bool) -> None:
     if shifted:
         _open_box(ui, SHIFT_MARK)
         ui.icon("shift", SHIFT_MARK.x + 2, SHIFT_MARK.y + 1)
+
+
+def _mark_unsaved(ui: Ui) -> None:
+    """A tag, at the first place from the top where it hides least: no text, and if it can be, no target."""
+    words = ui.t("not-saved")
+    face: FontName = "small" if font("small").has(words) else "regular"
+    height, width = font(face).render(words).shape
+    tag = Rect(0, 0, width + 5, height + 4)
+    taken = Canvas(SCREEN.w, SCREEN.h)
+    for target in ui.targets:
+        taken.fill(target.rect, 1)
+    for ink in ui.inked:
+        taken.fill(Rect(ink.x - 4, ink.y, ink.w + 8, ink.h), 255)
+    sums = np.pad(taken.pixels, (1, 0)).cumsum(0, np.int32).cumsum(1)
+    hidden = (
+        sums[tag.h :, tag.w :] - sums[: -tag.h, tag.w :] - sums[tag.h :, : -tag.w] + sums[: -tag.h, : -tag.w]
+    )
+    y, x = divmod(int(hidden.argmin()), hidden.shape[1])
+    tag = tag.moved(x, y)
+    ui.labels = [label for label in ui.labels if not tag.overlaps(label.ink)]
+    ui.fill(tag, WHITE, corner=1)
+    ui.fill(tag.grown(-1), BLACK)
+    ui.text(words, tag, "centre", face, WHITE)
 
 
 def _open_box(ui: Ui, rect: Rect) -> None:

@@ -33,6 +33,19 @@ class Target(NamedTuple):
     # "tint" suits a control; "frame" leaves a picture as it is; a row or a key is inverted.
     mark: Literal["tint", "frame", "invert"] = "tint"
     look: Rect | None = None  # where its marks go, if not on `rect`
+    # A finger may slide among the targets that lift. The form shows the one in `ui.lift` raised.
+    lifts: bool = False
+    drops: tuple[tuple[Rect, Action], ...] = ()  # where one that lifts may be dragged, and what that does
+
+    def drop_at(self, x: int, y: int) -> Action | None:
+        return next((action for rect, action in self.drops if rect.contains(x, y)), None)
+
+
+class Lift(NamedTuple):
+    """The target that a finger is on, or has dragged out of its row."""
+
+    name: str
+    dragged_to: tuple[int, int] | None
 
 
 class Label(NamedTuple):
@@ -52,20 +65,23 @@ class Ui(Canvas):
         self.targets: list[Target] = []  # of the form in front
         self.labels: list[Label] = []  # of the form in front
         self.pressed: str | None = None
+        self.lift: Lift | None = None
+        self.inked: list[Rect] = []  # where any form has text
         self.open_menu: Action | None = None
         self._in_front = False
 
     def draw_forms(self, forms: list[Form]) -> None:
         self.pixels.fill(WHITE)
-        self.targets = []
+        self.targets, self.inked = [], []
         self.system.clock.cancel("blink")
         first = max((place for place, form in enumerate(forms) if form.opaque), default=0)
         for form in forms[first:]:
             self.targets, self.labels, self._in_front = [], [], form is forms[-1]
             form.draw(self)
+            self.inked += [label.ink for label in self.labels]
         if self.system.focus_shown and (focused := self.focus_target()):
             self._mark_focus(focused)
-        if self.pressed and (pressed := self.target_named(self.pressed)) and pressed.action:
+        if self.pressed and (pressed := self.target_named(self.pressed)) and pressed.action and not self.lift:
             self._mark_pressed(pressed)
 
     # Text and pictures

@@ -5,8 +5,8 @@ from typing import Annotated, Generic, Literal, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from handheld.system.preferences import SoundSetting
 from handheld.system.services import System
+from handheld.system.storage.preferences import SoundSetting
 from roms.hanafuda.motion import PACES, Pace, Speed
 
 Screen = Literal["title", "table", "game-over"]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import get_args
 
 from handheld.graphics.rect import Rect
-from handheld.system.preferences import SoundSetting
+from handheld.system.storage.preferences import SoundSetting
 from handheld.ui.controls import caption, push_buttons
 from handheld.ui.surface import Ui
 from roms.hanafuda.motion import PACES, Speed

@@ -70,5 +70,6 @@ class Session(CardSession[Settings]):
         self.system.save("careers", Careers(last_year=self.careers().last_year))
 
     def _count_year(self) -> None:
-        if self.sitting and self.sitting.year.over:
+        if self.sitting and self.sitting.year.over and self.careers().last_year != self.sitting.saved.id:
             self.system.save("careers", with_year(self.careers(), self.sitting.saved.id, self.sitting.year))
+            self.system.count_game()

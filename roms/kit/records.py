@@ -11,9 +11,9 @@ from msgspec import Struct
 
 from handheld.errors import UserError
 from handheld.hosts.settings import Settings
-from handheld.system.players import Players
-from handheld.system.preferences import MAX_PLAYERS, Preferences
-from handheld.system.storage import Storage
+from handheld.system.storage.documents import Storage
+from handheld.system.storage.players import Players
+from handheld.system.storage.preferences import MAX_PLAYERS, Preferences
 from roms.kabu import saves as kabu_saves
 from roms.kabu import session as kabu_session
 from roms.kabu.engine import records as deal_records

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from handheld.system.players import Name
+from handheld.system.storage.players import Name
 from roms.hanafuda.session import CardSettings, Count, Screen
 from roms.koikoi.com import Level
 from roms.koikoi.engine import Deal, Options

@@ -114,3 +114,4 @@ class Session(CardSession[Settings]):
                 )
             saved.ranked = True
             system.save("game", saved)
+            system.count_game()

@@ -1,6 +1,9 @@
+from datetime import date, time
+
 import pytest
 
-from handheld.system.setup import KioskSetup
+from handheld.system.setup import Hours, KioskSetup
+from handheld.system.storage.visits import Day, visits
 from roms.koikoi.ui.table import Table
 from tests.driver import Driver
 
@@ -30,7 +33,10 @@ def test_idling_warns_then_resets_what_the_visitor_changed(tmp_path, language):
     assert all(
         after[key] == fresh[key] for key in ("screen", "mode", "contrast", "language", "backlight", "crc32")
     )
-    assert {path: path.read_bytes() for path in tmp_path.rglob("*.json")} == left
+    counts = b'{"version":1,"data":{"1999-03-14":{"visitors":1,"games":0}}}\n'
+    assert {path: path.read_bytes() for path in tmp_path.rglob("*.json")} == left | {
+        tmp_path / "visits.json": counts
+    }
 
 
 def test_the_attract_loop_shows_both_games_in_silence_until_touched():
@@ -76,3 +82,64 @@ def test_an_error_in_a_rom_is_logged_and_the_rom_restarts(method, screen, monkey
     monkeypatch.setattr(Table, method, lambda *args: 1 / 0)
     assert (driver.do("key up").state()["rom"], driver.screen) == ("koikoi", screen)
     assert "ZeroDivisionError" in caplog.text
+
+
+def finished_game(driver):
+    return driver.do("tap level; tap level-novice; tap start").tap_until("game-over").do("tap ok")
+
+
+@pytest.mark.parametrize(("names", "kept"), [("initials", "ANN"), ("full", "Ann-Marie")])
+def test_a_visitors_name_is_limited_to_initials_unless_the_operator_allows_more(names, kept, language):
+    driver = finished_game(Driver(kiosk=KioskSetup(names=names), seed=3, language=language))
+    if names == "initials":
+        driver.looks_like("initials")
+    assert f" {kept} " in driver.do("type Ann-Marie; tap ok").words
+
+
+def test_with_names_off_none_is_asked_for():
+    driver = finished_game(Driver(kiosk=KioskSetup(names="off"), seed=3))
+    assert (driver.screen, "Guest" in driver.words) == ("high-scores", True)
+
+
+def test_visitors_and_finished_games_are_counted_once_by_day(tmp_path):
+    today = [date(2027, 1, 2)]
+    driver = finished_game(Driver(data_dir=tmp_path, kiosk=KIOSK, seed=3, today=lambda: today[0]))
+    driver = driver.restarted().do("key app2; key app1; wait 4900")
+    # The touch that only ends a demo is no visit.
+    assert driver.screen == "demo"
+    driver.do("tap 80 80; wait 5000")
+    today[0] = date(2027, 1, 3)
+    driver.do("key app1; key app2; tap start").tap_until(
+        "game-over", prefixes=("ok", "stand", "col", "cut", "top")
+    )
+    driver.restarted().do("key app2; tap ok; key app1; key app2")
+    assert visits(driver.restarted().system.storage) == {
+        date(2027, 1, 2): Day(1, 1),
+        date(2027, 1, 3): Day(1, 1),
+    }
+
+
+@pytest.mark.parametrize("attract", [False, True])
+def test_night_waits_for_the_visitor_and_ends_by_itself(attract):
+    now = [time(21, 59)]
+    kiosk = KioskSetup(30, 10, attract, night=Hours(time(22), time(7)))
+    driver = Driver(kiosk=kiosk, time_of_day=lambda: now[0]).do("wait 6000")
+    assert not driver.device.asleep
+    now[0] = time(22, 0)
+    assert driver.do("wait 500").device.asleep
+    assert driver.do("tap 10 150").state()["screen"] == "title"
+    now[0] = time(6, 59)
+    assert not driver.do("tap start; wait 3900").device.asleep
+    assert driver.do("wait 100").device.asleep
+    now[0] = time(7, 0)
+    assert (driver.do("wait 500").state()["screen"], driver.do("wait 900").screen == "demo") == (
+        "title",
+        attract,
+    )
+
+
+def test_a_visitor_gets_no_warning_about_the_disk_but_the_operator_does(tmp_path, caplog):
+    (tmp_path / "file").touch()
+    driver = Driver(kiosk=KIOSK, data_dir=tmp_path / "file" / "data")
+    assert (driver.screen, "NOT SAVED" in driver.words) == ("title", True)
+    assert "nothing can be saved" in caplog.text

@@ -3,7 +3,7 @@
 import pytest
 
 from handheld.graffiti.strokes import COMMAND
-from handheld.system.preferences import locale_language
+from handheld.system.storage.preferences import locale_language
 from tests.driver import Driver
 
 
@@ -30,10 +30,10 @@ def test_no_button_is_dead(rom):
             before = (
                 driver.system.forms[:],
                 driver.system.preferences,
-                dict(driver.system.storage._documents),
+                dict(driver.system.storage.files._contents),
             )
             driver.do(f"key menu; tap {menu.name}; tap {item.name}")
-            after = (driver.system.forms, driver.system.preferences, driver.system.storage._documents)
+            after = (driver.system.forms, driver.system.preferences, driver.system.storage.files._contents)
             assert after != before, item.name
 
 
@@ -135,7 +135,7 @@ def test_players_have_their_own_games_and_can_be_renamed_and_erased(tmp_path):
     assert driver.do("tap ok; key app1; settle").screen == "table"
     driver.do("key app3; tap players; tap erase; tap ok")
     assert driver.system.players.numbers(2) == [2, 3, 4]
-    assert list((tmp_path / "player-1").iterdir()) == []
+    assert not (tmp_path / "player-1").exists()
 
 
 def test_a_name_takes_only_what_can_be_shown():

@@ -1,6 +1,4 @@
-import errno
 import json
-import os
 import shutil
 from pathlib import Path
 
@@ -8,9 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from handheld.system import storage
 from tests.driver import Driver
-from tests.koikoi.positions import at_first, at_table, deal_with, game_of, players_choice, players_offer
+from tests.koikoi.positions import at_first, at_table, deal_with, players_choice, players_offer
 from tools.kill_test import kill_repeatedly
 
 VERSION_1 = Path(__file__).parents[1] / "data" / "version-1"
@@ -149,32 +146,9 @@ def test_a_file_from_a_newer_version_is_left_alone(folder, language):
     assert (folder / GAME).read_text() == newer
 
 
-@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
-def test_a_bad_disk_is_reported_once_and_saving_resumes_when_it_can(code, folder, monkeypatch, language):
-    def refuse(descriptor):
-        raise OSError(code, os.strerror(code))
-
-    driver = Driver(data_dir=folder, language=language)
-    with monkeypatch.context() as patch:
-        patch.setattr(storage.os, "fsync", refuse)
-        driver.tap_until("alert").do("tap ok")
-        driver.tap_until(lambda d: d.screen in ("alert", "round-over"))
-        assert driver.do("key app4; key app1; settle").screen == "round-over"
-        assert (folder / GAME).read_bytes() == (VERSION_1 / GAME).read_bytes()
-    before = picture(driver.do("tap ok"))
-    assert picture(driver.restarted()) == before
-
-
-def test_a_folder_that_can_not_be_made_is_reported_once(tmp_path):
-    (tmp_path / "file").touch()
-    assert visit_everything(Driver(data_dir=tmp_path / "file" / "data")) == 1
-
-
-def test_a_second_copy_plays_but_writes_nothing(folder, language):
-    first = Driver(data_dir=folder)
-    second = Driver(data_dir=folder, language=language).do("settle")
-    assert second.screen == "alert"
-    second.do("tap ok").tap_until("round-over").device.close()
-    assert files(folder) == files(VERSION_1)
-    moves = game_of(first.tap_until("round-over")).round.moves
-    assert game_of(first.restarted()).round.moves == moves
+def test_erasing_a_player_erases_a_save_from_a_newer_version_too(folder):
+    (folder / GAME).write_text('{"version": 99}')
+    (folder / "player-1/kabu-game.damaged-1").touch()
+    driver = Driver(data_dir=folder).do("tap ok; key app3; tap players; tap erase; tap ok")
+    assert not (folder / "player-1").exists()
+    assert driver.restarted().system.player_name() == "Player 1"

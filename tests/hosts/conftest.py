@@ -21,8 +21,9 @@ def no_hardware(tmp_path, monkeypatch):
         monkeypatch.setattr("handheld.hosts.linux.inputs.FOLDER", tmp_path / "input")
         monkeypatch.setattr("handheld.hosts.linux.inputs.RESCAN_SECONDS", 0)
         monkeypatch.setattr("handheld.hosts.linux.inputs.InputDevice", FakeInput)
+        monkeypatch.setattr("handheld.hosts.linux.fingers.slot_values", FakeInput.slot_values)
         monkeypatch.setattr(FakeInput, "plugged", {})
     for name, value in {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "HOME": tmp_path}.items():
         monkeypatch.setenv(name, str(value))
-    for name in "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_PICTURES_DIR":
+    for name in "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_PICTURES_DIR", "NOTIFY_SOCKET":
         monkeypatch.delenv(name, raising=False)

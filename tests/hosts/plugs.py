@@ -47,6 +47,24 @@ class FakeInput(InputDevice):
         if self.plug.forbidden:
             raise PermissionError(errno.EACCES, "Permission denied")
         self.path, self.name, self.fd = path, self.plug.name, os.open(path, os.O_RDONLY | os.O_NONBLOCK)
+        self.info = evdev.DeviceInfo(self.plug.bus, 0, 0, 0)
+
+    def absinfo(self, code):
+        return dict(self.plug.capabilities[e.EV_ABS])[code]._replace(
+            value=self.plug.state.get((e.EV_ABS, code), 0)
+        )
+
+    def active_keys(self):
+        return [code for (kind, code), value in self.plug.state.items() if kind == e.EV_KEY and value]
+
+    def slot_values(self, code, slots):
+        return [self.plug.slots.get((slot, code), -(code == e.ABS_MT_TRACKING_ID)) for slot in range(slots)]
+
+    def leds(self):
+        return []
+
+    def set_led(self, code, value):
+        self.plug.state[e.EV_LED, code] = value
 
     def capabilities(self):
         return self.plug.capabilities
@@ -64,13 +82,29 @@ class FakeInput(InputDevice):
 
 
 class Plug:
-    def __init__(self, folder, name, capabilities, properties=(), forbidden=False):
+    def __init__(self, folder, name, capabilities, properties=(), forbidden=False, bus=e.BUS_HOST):
         self.name, self.capabilities, self.properties = name, capabilities, properties
-        self.forbidden, self.grabbed = forbidden, False
+        self.forbidden, self.grabbed, self.bus = forbidden, False, bus
+        self.state, self.slots = {}, {}  # as the kernel keeps them
         self.path = folder.resolve() / "input" / f"event{len(list((folder / 'input').iterdir()))}"
         os.mkfifo(self.path)
         self.file = self.path.open("r+b", buffering=0)
         FakeInput.plugged[str(self.path)] = self
+
+    def emit(self, *events):
+        """One report. Like the kernel, it leaves out each axis that has not changed."""
+        sent = []
+        for kind, code, value in events:
+            in_slot = kind == e.EV_ABS and code > e.ABS_MT_SLOT and (e.EV_ABS, e.ABS_MT_SLOT) in self.state
+            kept, key = (
+                (self.slots, (self.state[e.EV_ABS, e.ABS_MT_SLOT], code))
+                if in_slot
+                else (self.state, (kind, code))
+            )
+            if kind != e.EV_ABS or kept.get(key) != value or (code > e.ABS_MT_SLOT and not in_slot):
+                sent.append((kind, code, value))
+            kept[key] = value
+        self.file.write(b"".join(INPUT_EVENT.pack(1, 2, *event) for event in (*sent, REPORT)))
 
     def pull_out(self):
         self.file.close()
@@ -79,8 +113,7 @@ class Plug:
 
 class InputRig(Rig):
     def send(self, plug, *events):
-        """One report."""
-        plug.file.write(b"".join(INPUT_EVENT.pack(1, 2, *event) for event in (*events, REPORT)))
+        plug.emit(*events)
         self.panel.wait(1)
         self.panel.take_input()
         self.panel.refresh()

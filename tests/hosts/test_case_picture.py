@@ -17,7 +17,7 @@ from handheld.hosts.skin.case import area
 from handheld.hosts.skin.layout import CASE, Skin, fit
 from handheld.hosts.skin.looks import palette, unpacked
 from handheld.hosts.skin.picture import Picture
-from handheld.system.preferences import Look
+from handheld.system.storage.preferences import Look
 from tests.hosts.rig import live_device
 
 sides = st.integers(160, 700)

@@ -1,6 +1,7 @@
 """Touch screens, keys and gamepads, from event streams in the kernel's layout."""
 
 import random
+from datetime import datetime
 
 import pytest
 
@@ -47,7 +48,6 @@ def test_after_calibration_each_corner_hits_its_own_corner(tmp_path, monkeypatch
     plug = Plug(tmp_path, "ADS7846 Touchscreen", RESISTIVE)
     settings = {"data_dir": str(tmp_path / "data"), "skin": "screen", "kiosk": True}
     with InputRig(tmp_path, rotate=90, **settings) as rig:
-        rig.panel.calibrate()
         calibrate(rig, plug, wiring)
     # It is remembered, and holds for any rotation.
     with InputRig(tmp_path, rotate=rotate, **settings) as rig:
@@ -70,22 +70,39 @@ def test_taps_that_disagree_start_calibration_again(tmp_path, taps):
         assert rig.panel.frame() is rig.device.frame()
 
 
-def test_calibration_needs_a_touch_screen_and_does_not_wait_for_ever(tmp_path, monkeypatch):
-    monkeypatch.setattr("handheld.hosts.linux.panel.CALIBRATION_SECONDS", -1)
+def test_calibration_needs_a_touch_screen_and_does_not_wait_for_ever(tmp_path):
     with InputRig(tmp_path) as rig:
         with pytest.raises(UserError, match="no touch screen"):
             rig.panel.calibrate()
         Plug(tmp_path, "touch", RESISTIVE)
         rig.panel.take_input()
         rig.panel.calibrate()
-        rig.panel.take_input()
+        rig.device.advance(6000)
+        rig.panel.refresh()
         assert rig.panel.frame() is rig.device.frame()
+
+
+def test_a_kiosk_asks_to_calibrate_a_new_screen_until_that_is_done(tmp_path, caplog):
+    keys = Plug(tmp_path, "keys", GPIO_KEYS)
+    with InputRig(tmp_path, kiosk=True) as rig:
+        plug = Plug(tmp_path, "ADS7846", RESISTIVE)
+        rig.panel.take_input()
+        assert rig.panel.overlay
+        assert "ADS7846 is not calibrated" in caplog.text
+        rig.key(keys, e.KEY_ENTER)
+        assert (rig.panel.overlay, rig.screen) == (None, "title")
+        rig.tap(plug, "start")
+        assert (bool(rig.panel.overlay), rig.screen) == (True, "title")
+        calibrate(rig, plug, WIRINGS["straight"])
+        rig.tap(plug, "start")
+        assert rig.screen == "table"
 
 
 @pytest.mark.parametrize("geometry", ["160x160x16", "480x320x16"])
 def test_a_game_by_touch_alone(tmp_path, geometry):
     plug, chance = Plug(tmp_path, "touch", RESISTIVE), random.Random(1)
     with InputRig(tmp_path, geometry, kiosk=True) as rig:
+        calibrate(rig, plug, WIRINGS["straight"])
         while rig.screen != "game-over":
             names = [target.name for target in rig.device.ui.targets if target.action]
             rig.tap(
@@ -133,10 +150,48 @@ def test_only_the_first_finger_counts(tmp_path, monkeypatch):
         rig.send(plug, *finger(1, -1), (e.EV_KEY, e.BTN_TOUCH, 0))
         settle(rig.device)
         assert rig.screen == "table"
-        # A touch in the same place as its slot's last comes with no position.
-        rig.send(plug, *finger(1, 3))
+
+
+@pytest.mark.parametrize("loss", ["restart", "overflow"])
+def test_a_touch_in_line_with_one_that_was_never_heard_lands_where_it_is(tmp_path, monkeypatch, loss):
+    plug = Plug(tmp_path, "touch", MULTI_TOUCH)
+    unheard = [finger(1, 1, (2000, 1000)), finger(1, -1)]
+    for report in unheard if loss == "restart" else ():
+        plug.emit(*report)
+    with InputRig(tmp_path, "160x160x16") as rig:
+        points = pen_downs(rig, monkeypatch)
+        if loss == "overflow":
+            plug.emit((e.EV_SYN, e.SYN_DROPPED, 0), *unheard[0])
+            rig.send(plug, *unheard[1])
+        rig.send(plug, *finger(1, 2, (2000, 3000)))
+        assert points == [(78, 117)]
+
+
+@pytest.mark.parametrize("is_there_first", [False, True])
+def test_a_drop_of_water_gives_way_and_never_acts(tmp_path, is_there_first):
+    plug = Plug(tmp_path, "touch", MULTI_TOUCH)
+    if is_there_first:
+        plug.emit(*finger(0, 1, (4000, 20)))
+    with InputRig(tmp_path) as rig:
+        x, y = rig.raw(centre_of(rig.panel, "applications"))
+        rig.send(plug, *finger(0, 1, (x, y)))
+        rig.device.advance(60)
+        rig.send(plug, *finger(0, 1, (x + 9, y - 9)))
+        rig.send(plug, *finger(1, 2, rig.raw(centre_of(rig.panel, "start"))))
         rig.send(plug, *finger(1, -1))
-        assert rig.screen == "launcher"
+        rig.send(plug, *finger(0, -1))
+        assert rig.screen == "table"
+
+
+def test_a_contact_that_rests_for_long_is_let_go_and_logged(tmp_path, caplog):
+    plug = Plug(tmp_path, "touch", RESISTIVE)
+    with InputRig(tmp_path) as rig:
+        rig.touch(plug, *rig.raw(centre_of(rig.panel, "start")))
+        rig.device.advance(1000)
+        rig.panel.take_input()
+        rig.lift(plug)
+        assert rig.screen == "title"
+        assert "resting on touch" in caplog.text
 
 
 def test_multi_touch_with_no_slots(tmp_path):
@@ -147,7 +202,9 @@ def test_multi_touch_with_no_slots(tmp_path):
             finger(0, 0, rig.raw(centre_of(rig.panel, name)))[2:] for name in ("applications", "start")
         )
         rig.send(plug, *first, end, *second, end, (e.EV_KEY, e.BTN_TOUCH, 1))
-        rig.send(plug, end, (e.EV_KEY, e.BTN_TOUCH, 0))
+        rig.send(plug, *second, end, *first, end)
+        assert rig.device.silkscreen.pressed == "applications"
+        rig.send(plug, *second, end)
         assert rig.screen == "launcher"
 
 
@@ -194,6 +251,54 @@ def test_a_visitor_cannot_quit(tmp_path):
         assert plug.grabbed
 
 
+@pytest.mark.parametrize("kiosk", [False, True])
+def test_only_a_kiosk_holds_the_keyboards_that_it_does_not_use(tmp_path, kiosk):
+    Plug(tmp_path, "touch", GAMEPAD)
+    keyboard = Plug(tmp_path, "keyboard", KEYBOARD)
+    its_power_key = Plug(tmp_path, "System Control", {e.EV_KEY: [e.KEY_POWER]}, bus=e.BUS_USB)
+    operators = Plug(tmp_path, "pwr_button", {e.EV_KEY: [e.KEY_POWER]})
+    with InputRig(tmp_path, kiosk=kiosk, input=("touch",)) as rig:
+        assert [plug.grabbed for plug in (keyboard, its_power_key, operators)] == [kiosk, kiosk, False]
+        keyboard.emit((e.EV_KEY, e.KEY_TAB, 1))
+        rig.panel.take_input()
+        assert rig.screen == "title"
+
+
+def test_the_operator_is_told_once_of_an_input_that_matches_nothing(tmp_path, caplog):
+    Plug(tmp_path, "button@11", {e.EV_KEY: [e.KEY_LEFT]})
+    with InputRig(tmp_path, input=("ADS7846", "button@")) as rig:
+        rig.panel.take_input()
+    assert [record.message[:45] for record in caplog.records] == [
+        "no usable device matches the input 'ADS7846';"
+    ]
+
+
+def test_the_number_pad_is_arrows_until_num_lock_is_on(tmp_path):
+    plug = Plug(tmp_path, "keyboard", KEYBOARD)
+    with InputRig(tmp_path) as rig:
+        rig.send(plug, (e.EV_KEY, e.KEY_KP4, 1))
+        assert (rig.device.held, rig.device.shell.last_char) == ({Key.LEFT}, None)
+        rig.key(plug, e.KEY_NUMLOCK)
+        rig.key(plug, e.KEY_KP6)
+        assert (rig.device.shell.last_char, plug.state[e.EV_LED, e.LED_NUML]) == ("6", 1)
+
+
+def test_at_night_the_panel_is_black_and_a_touch_anywhere_only_wakes_it(tmp_path):
+    plug = Plug(tmp_path, "touch", RESISTIVE)
+    hour = datetime.now().hour
+    night = f"{(hour - 1) % 24}:00-{(hour + 2) % 24}:00"
+    with InputRig(tmp_path, kiosk=True, night=night) as rig:
+        calibrate(rig, plug, WIRINGS["straight"])
+        by_day = rig.picture()
+        for place in [centre_of(rig.panel, name) for name in ("start", "app2")] + [(479, 319)]:
+            rig.device.advance(9000)
+            rig.panel.refresh()
+            assert not rig.picture().any()
+            rig.touch(plug, *rig.raw(place))
+            rig.lift(plug)
+            assert (rig.picture() == by_day).all()
+
+
 def test_a_stick_holds_its_arrow_until_it_is_near_the_middle(tmp_path):
     plug = Plug(tmp_path, "pad", GAMEPAD)
     with InputRig(tmp_path) as rig:
@@ -203,6 +308,8 @@ def test_a_stick_holds_its_arrow_until_it_is_near_the_middle(tmp_path):
             (e.ABS_X, 190, {Key.RIGHT}),
             (e.ABS_X, 0, {Key.LEFT}),
             (e.ABS_X, 128, set()),
+            (e.ABS_Y, 0, {Key.UP}),
+            (e.ABS_Y, 120, set()),
             (e.ABS_Y, 0, {Key.UP}),
             (e.ABS_HAT0X, 1, {Key.UP, Key.RIGHT}),
         ]:

@@ -1,6 +1,7 @@
 """What reaches a framebuffer, on files of each size, depth and rotation."""
 
 import os
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -10,7 +11,8 @@ from handheld.errors import UserError
 from handheld.graphics.pixels import enlarged
 from handheld.hardware.keys import Key
 from handheld.hosts.linux import framebuffer
-from handheld.hosts.linux.framebuffer import FIX_SCREENINFO, VAR_SCREENINFO, Framebuffer, find_framebuffer
+from handheld.hosts.linux.framebuffer import Framebuffer, find_framebuffer
+from handheld.hosts.linux.geometry import FIX_SCREENINFO, VAR_SCREENINFO
 from tests.hosts.rig import Rig, settle
 
 # Each panel's scale, and the corner of its LCD when it lies wide and when it stands tall.
@@ -62,11 +64,13 @@ def test_rows_start_a_stride_apart_and_padding_is_left_alone(tmp_path):
 @pytest.mark.parametrize("rotate", [0, 90])
 def test_only_changed_rows_are_written_and_none_while_idle(tmp_path, monkeypatch, rotate):
     with Rig(tmp_path, "480x320x16", rotate=rotate) as rig:
-        written, pwrite = set(), os.pwrite
-        monkeypatch.setattr(
-            os, "pwrite", lambda file, data, at: (written.add(at // 960), pwrite(file, data, at))
-        )
         before, frames = rig.picture(), rig.device.frames_drawn
+        # write() shows nothing on some real drivers, and sends the whole panel on others.
+        monkeypatch.setattr(os, "pwrite", lambda *_: pytest.fail("it is written through a mapping"))
+        memory, written = rig.framebuffer._memory, set()
+        rig.framebuffer._memory = SimpleNamespace(
+            seek=lambda at: (written.add(at // 960), memory.seek(at)), write=memory.write, close=memory.close
+        )
         rig.device.advance(3000)
         rig.panel.refresh()
         assert (written, rig.device.frames_drawn) == (set(), frames)
@@ -135,7 +139,7 @@ def test_a_device_is_asked_for_its_visible_size_and_colour_layout(tmp_path, monk
     # 200x160 of a virtual 256x320, panned down a screen, with blue in the high bits.
     var = VAR_SCREENINFO.pack(200, 160, 256, 320, 8, 160, 16, 0, 0, 5, 0, 5, 6, 0, 11, 5, *[0] * 24)
     fix = FIX_SCREENINFO.pack(b"fb_ili9341", 0, 512 * 320, 0, 0, 2, 0, 0, 0, 512, *[0] * 6)
-    monkeypatch.setattr("fcntl.ioctl", lambda file, request, room: {0x4600: var, 0x4602: fix}[request])
+    monkeypatch.setattr("fcntl.ioctl", lambda file, request, room=0: {0x4600: var, 0x4602: fix}.get(request))
     with Rig(tmp_path, None, rom="launcher", skin="screen") as rig:
         assert rig.panel.picture.size == (200, 160)
         rows = np.frombuffer(rig.path.read_bytes().ljust(512 * 320, b"\0"), "<u2").reshape(320, 256)
@@ -155,3 +159,12 @@ def test_a_panel_is_found_by_its_driver_whatever_its_number(tmp_path, drivers):
         find_framebuffer("st7789")
     with pytest.raises(UserError, match="more than one"):
         find_framebuffer("fb")
+
+
+def test_the_picture_moves_to_a_framebuffer_that_replaces_its_own(tmp_path, monkeypatch):
+    with Rig(tmp_path, display=f"fb:{tmp_path}/new", fb_geometry="160x160x32", look="grey") as rig:
+        (tmp_path / "new").touch()
+        monkeypatch.setattr(rig.framebuffer, "is_current", lambda: False)
+        rig.panel.refresh()
+        blues = np.fromfile(tmp_path / "new", np.uint8).reshape(160, 160, 4)[:, :, 0]
+        assert np.array_equal(blues, 255 - 85 * rig.device.frame())

@@ -12,11 +12,15 @@ from PIL import Image
 from pygame._sdl2 import controller
 
 from handheld.graphics.pixels import enlarged
+from handheld.graphics.rect import Rect
 from handheld.hardware.keys import Key
 from handheld.hardware.speaker import Sound, Tone
+from handheld.hosts.sdl.kmsdrm import KmsdrmWindow
 from handheld.hosts.sdl.sound import RATE, Loudspeaker
-from handheld.hosts.sdl.window import Window, start_video
+from handheld.hosts.sdl.video import start_video
+from handheld.hosts.sdl.window import Window
 from handheld.hosts.settings import Settings
+from handheld.hosts.touch.calibration import TARGETS
 from handheld.ui.field import NameDialog
 from tests.hosts.rig import centre_of, live_device, screen, settle
 
@@ -283,3 +287,16 @@ def test_with_no_audio_device_it_is_silent(monkeypatch, capfd):
     Loudspeaker().play(BEEP)
     assert not pygame.mixer.get_init()
     assert capfd.readouterr() == ("", "")
+
+
+def test_with_no_desktop_and_no_evdev_sdls_fingers_are_calibrated_and_play(monkeypatch):
+    monkeypatch.setattr("handheld.hosts.linux.bare.find_spec", lambda name: None)
+    monkeypatch.setattr("pygame._sdl2.touch.get_num_devices", lambda: 1)
+    settings = Settings(rom="koikoi", lang="en", seed=1)
+    window = KmsdrmWindow(live_device(settings), settings)
+    window.calibrate()
+    layout, (width, height) = window.picture.layout, window.picture.size
+    for x, y in *(layout.pixels(Rect(*at, 1, 1)).centre for at in TARGETS), centre_of(window, "start"):
+        for kind in pygame.FINGERDOWN, pygame.FINGERUP:
+            post(window, kind, x=y / height, y=1 - x / width, finger_id=7, touch_id=1)
+    assert screen(window.device) == "table"

@@ -227,4 +227,4 @@ def test_the_demo_plays_itself_and_stores_nothing():
     driver = Driver(rom="kabu").command("d")
     assert driver.screen == "demo"
     assert driver.do("settle").screen == "title"
-    assert driver.system.storage.names("player-1") == set()
+    assert driver.system.storage.files.names("player-1") == set()

@@ -1,23 +1,21 @@
-"""What `handheld doctor` looks at. It draws nothing, grabs nothing and changes nothing."""
+"""What `handheld doctor` looks at. It draws nothing, grabs nothing and leaves nothing behind."""
 
-import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from importlib.util import find_spec
-from pathlib import Path
 from typing import Literal, NamedTuple
 
-import pygame
-
 from handheld.errors import UserError
-from handheld.hosts.linux.panel import NO_EVDEV
+from handheld.hosts.doctor.writing import why_unwritable
+from handheld.hosts.linux.bare import NO_EVDEV
 from handheld.hosts.sdl.sound import Loudspeaker
-from handheld.hosts.sdl.window import start_video
+from handheld.hosts.sdl.video import KMSDRM, desktop_size
 from handheld.hosts.settings import Settings
 from handheld.hosts.skin.layout import fit
-from handheld.hosts.touch.calibration import DOCUMENT
+from handheld.hosts.touch.calibration import DOCUMENT, Matrices
 from handheld.system.catalogue import installed_roms, rom_class
+from handheld.system.storage.documents import Storage
 
 Verdict = Literal["ok", "note", "FIX"]
 
@@ -33,15 +31,14 @@ Findings = Iterator[Finding]
 def _displays(settings: Settings) -> Findings:
     if not settings.framebuffer:
         try:
-            driver = start_video()
-            width, height = pygame.display.get_desktop_sizes()[0]
+            driver, width, height = desktop_size()
             yield Finding("ok", f"window: SDL's {driver} driver, {width}x{height}")
         except UserError as error:
             yield Finding("FIX", str(error))
-        finally:
-            pygame.display.quit()
     if sys.platform == "linux":
         yield from _framebuffers(settings)
+    if settings.framebuffer:
+        yield Finding("note", "only you can see the panel: check it with --test-picture")
 
 
 def _framebuffers(settings: Settings) -> Findings:
@@ -60,30 +57,36 @@ def _framebuffers(settings: Settings) -> Findings:
         trouble: Verdict = "FIX" if path == chosen else "note"
         try:
             with closing(Framebuffer(path, settings.fb_geometry if path == chosen else None)) as framebuffer:
-                geometry, is_device = framebuffer.geometry, framebuffer.is_device
+                geometry = framebuffer.geometry
         except (UserError, OSError) as error:
             yield Finding(trouble, f"{path}: {error.strerror}" if isinstance(error, OSError) else str(error))
             continue
         scale = fit((geometry.width, geometry.height), settings.skin or "panel", settings.fill).scale
         how = "in use" if path == chosen else f'use it with --display "fb:{driver}"'
         yield Finding("ok", f"{path}: {geometry}, scale {scale:g}; {how}")
-        if is_device and path == chosen and os.geteuid() != 0:
-            yield Finding("note", "to hide the console, start from a virtual console or as the service")
 
 
 def _inputs(settings: Settings) -> Findings:
-    needed: Verdict = "FIX" if settings.framebuffer else "note"
-    if not settings.framebuffer:
+    is_bare = bool(settings.framebuffer)
+    if not is_bare:
+        with suppress(UserError):
+            is_bare = desktop_size()[0] == KMSDRM
+    if not is_bare:
         yield Finding("ok", "a window gets its mouse, keys and gamepads from SDL")
     if sys.platform != "linux":
         return
     if not find_spec("evdev"):
-        yield Finding(needed, f"with --display fb:, {NO_EVDEV}")
+        yield Finding("FIX" if settings.framebuffer else "note", f"with no desktop, {NO_EVDEV}")
         return
-    from handheld.hosts.linux.inputs import candidates, is_wanted, open_reader
+    yield from _devices(settings, "FIX" if is_bare else "note")
 
-    usable = False
-    for path in dict.fromkeys(candidates(()) + candidates(settings.input)):
+
+def _devices(settings: Settings, needed: Verdict) -> Findings:
+    from handheld.hosts.linux.inputs import candidates, is_wanted, missing, open_reader
+
+    matrices = Storage(settings.folder, read_only=True).get(DOCUMENT, Matrices) or {}
+    used = {}
+    for path in candidates(settings.input):
         try:
             reader = open_reader(path)
         except OSError as error:
@@ -91,20 +94,17 @@ def _inputs(settings: Settings) -> Findings:
             yield Finding(needed, f"{path}: {error.strerror}{advice}")
             continue
         reader.close()
-        used = bool(reader.roles) and is_wanted(path, reader.device.name, settings.input)
-        usable |= used
-        roles = ", ".join(reader.roles) or "of no use here"
-        yield Finding(
-            "ok" if used else "note", f"{path}: {reader.device.name} ({roles}){'' if used else '; not used'}"
-        )
-        if used and reader.finger and not (settings.folder / f"{DOCUMENT}.json").exists():
-            yield Finding(
-                "note", "not calibrated: if taps land in the wrong place, run once with --calibrate"
-            )
-    if not usable:
-        yield Finding(
-            needed, "no touch screen, keys or gamepad for --display fb:; plug one in, or check --input"
-        )
+        name, roles = reader.device.name, ", ".join(reader.roles) or "of no use here"
+        if not (reader.roles and is_wanted(path, name, settings.input)):
+            yield Finding("note", f"{path}: {name} ({roles}); not used")
+            continue
+        used[path] = name
+        yield Finding("ok", f"{path}: {name} ({roles})")
+        if reader.fingers and name not in matrices:
+            advice = "the kiosk will ask on the panel" if settings.kiosk else "run once with --calibrate"
+            yield Finding("note", f"{name} is not calibrated: {advice}")
+    for complaint in missing(settings.input, used):
+        yield Finding(needed, complaint)
 
 
 def _sound(_: Settings) -> Findings:
@@ -117,13 +117,11 @@ def _sound(_: Settings) -> Findings:
 
 def _data(settings: Settings) -> Findings:
     folder = settings.folder.absolute()
-    existing: Path = next(path for path in (folder, *folder.parents) if os.path.exists(path))  # noqa: PTH110
-    if existing.is_dir() and os.access(existing, os.W_OK | os.X_OK):
+    faults = list(why_unwritable(folder))
+    for fault in faults:
+        yield Finding("FIX", f"{fault}; what is played will not be saved")
+    if not faults:
         yield Finding("ok", f"{folder} is writable")
-    else:
-        yield Finding(
-            "note", f"{folder} can't be written: nothing will be saved; choose another with --data-dir"
-        )
 
 
 def _roms(settings: Settings) -> Findings:

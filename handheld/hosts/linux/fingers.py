@@ -1,74 +1,135 @@
-"""Following one finger through a touch screen's evdev events."""
+"""The contacts on a touch screen, from its evdev events. Linux has three protocols for them."""
 
-from evdev import AbsInfo, ecodes
+import fcntl
+import math
+from abc import ABC, abstractmethod
+from array import array
+from itertools import count
 
-from handheld.hosts.touch.calibration import Spot
+from evdev import AbsInfo, InputDevice, ecodes
+
+from handheld.hosts.touch.contacts import Spot
 
 _SINGLE = (ecodes.ABS_X, ecodes.ABS_Y)
 _MULTI = (ecodes.ABS_MT_POSITION_X, ecodes.ABS_MT_POSITION_Y)
 # Some USB panels present themselves as a mouse with an absolute position.
 _CONTACT_KEYS = {ecodes.BTN_TOUCH, ecodes.BTN_LEFT}
-_LIFTED = -1  # in place of the followed slot, until the report ends
+
+Place = tuple[int, int]  # in the screen's own units
 
 
-def is_touch_screen(keys: set[int], axes: dict[int, AbsInfo], properties: list[int]) -> bool:
-    is_touchpad = ecodes.INPUT_PROP_POINTER in properties and ecodes.INPUT_PROP_DIRECT not in properties
-    has_place = axes.keys() >= set(_MULTI) or (axes.keys() >= set(_SINGLE) and bool(keys & _CONTACT_KEYS))
-    return has_place and not is_touchpad
+def slots_request(size: int) -> int:
+    """EVIOCGMTSLOTS, from linux/input.h."""
+    return 0x8000450A | size << 16
 
 
-class Finger:
-    """The first finger down is the pen until it lifts. Others, such as a resting palm, do nothing."""
+def slot_values(device: "InputDevice[str]", code: int, slots: int) -> list[int]:
+    values = array("i", [code, *[0] * slots])
+    fcntl.ioctl(device.fd, slots_request(len(values) * values.itemsize), values)
+    return values[1:].tolist()
 
-    def __init__(self, axes: dict[int, AbsInfo]) -> None:
-        self._has_slots = ecodes.ABS_MT_SLOT in axes
-        self._codes = _MULTI if self._has_slots or ecodes.ABS_X not in axes else _SINGLE
-        self._axes = [axes[code] for code in self._codes]
-        self._slot: int = axes[ecodes.ABS_MT_SLOT].value if self._has_slots else 0
-        # The kernel leaves out a value that has not changed, even from one touch to the next.
-        self._places: dict[int, list[int]] = {}
-        self._landed: list[int] = []
-        self._followed: int | None = None
+
+def fingers_of(device: "InputDevice[str]", keys: set[int], axes: dict[int, AbsInfo]) -> "Fingers | None":
+    """None for anything but a touch screen."""
+    properties = device.input_props()
+    if ecodes.INPUT_PROP_POINTER in properties and ecodes.INPUT_PROP_DIRECT not in properties:
+        return None  # a touchpad
+    has_multi = axes.keys() >= set(_MULTI)
+    if has_multi and ecodes.ABS_MT_SLOT in axes:
+        return _Slotted(device, axes)
+    if axes.keys() >= set(_SINGLE) and keys & _CONTACT_KEYS:
+        return _Single(device, axes)
+    return _Listed(device, axes) if has_multi else None
+
+
+class Fingers(ABC):
+    _codes = _MULTI
+
+    def __init__(self, device: "InputDevice[str]", axes: dict[int, AbsInfo]) -> None:
+        self._device, self._axes = device, axes
+        self.ask_state()
+
+    @abstractmethod
+    def ask_state(self) -> None:
+        """The kernel sends only what has changed, even since a touch that came before we were listening."""
+
+    @abstractmethod
+    def on_event(self, kind: int, code: int, value: int) -> None: ...
+
+    @abstractmethod
+    def _places(self) -> dict[int, Place]: ...
+
+    def contacts(self) -> dict[int, Spot]:
+        """Where each contact is, by a number that it keeps until it lifts."""
+        across, down = (self._axes[code] for code in self._codes)
+        return {number: (_share(x, across), _share(y, down)) for number, (x, y) in self._places().items()}
+
+
+def _share(value: int, axis: AbsInfo) -> float:
+    return float((value - axis.min + 0.5) / (abs(axis.max - axis.min) + 1))
+
+
+class _Single(Fingers):
+    _codes = _SINGLE
+
+    def ask_state(self) -> None:
+        self._values = {code: self._device.absinfo(code).value for code in _SINGLE}
+        self._touching = bool(_CONTACT_KEYS & set(self._device.active_keys()))
 
     def on_event(self, kind: int, code: int, value: int) -> None:
-        if kind == ecodes.EV_ABS and code in self._codes:
-            self._place(self._slot)[self._codes.index(code)] = value
-        elif self._has_slots:
-            if (kind, code) == (ecodes.EV_ABS, ecodes.ABS_MT_SLOT):
-                self._slot = value
-            elif (kind, code) == (ecodes.EV_ABS, ecodes.ABS_MT_TRACKING_ID):
-                self._contact(self._slot, value >= 0)
+        if kind == ecodes.EV_ABS and code in _SINGLE:
+            self._values[code] = value
         elif kind == ecodes.EV_KEY and code in _CONTACT_KEYS:
-            self._contact(0, bool(value))
-        elif (kind, code) == (ecodes.EV_SYN, ecodes.SYN_MT_REPORT) and self._codes is _MULTI:
-            # With no slots, a report lists every finger in turn.
-            self._slot += 1
+            self._touching = bool(value)
 
-    def report(self) -> Spot | None:
-        """At the end of a report: where the finger is, each axis from 0 to 1, or None if it is up."""
-        if self._followed is None and self._landed:
-            self._followed = self._landed[0]
-        elif self._followed == _LIFTED:
-            self._followed = None
-        self._landed.clear()
-        if not self._has_slots:
-            self._slot = 0
-        if self._followed is None:
-            return None
-        x, y = (
-            (value - axis.min + 0.5) / (abs(axis.max - axis.min) + 1)
-            for value, axis in zip(self._place(self._followed), self._axes, strict=True)
-        )
-        return x, y
+    def _places(self) -> dict[int, Place]:
+        return {0: (self._values[ecodes.ABS_X], self._values[ecodes.ABS_Y])} if self._touching else {}
 
-    def forget(self) -> None:
-        self._followed, self._landed = None, []
 
-    def _contact(self, slot: int, touching: bool) -> None:
-        if touching:
-            self._landed.append(slot)
-        elif slot == self._followed:
-            self._followed = _LIFTED
+class _Slotted(Fingers):
+    """Type B: each slot holds a contact's number, or -1, and its place."""
 
-    def _place(self, slot: int) -> list[int]:
-        return self._places.setdefault(slot, [axis.value for axis in self._axes])
+    def ask_state(self) -> None:
+        slot = self._device.absinfo(ecodes.ABS_MT_SLOT)
+        self._slot = slot.value
+        self._values = {
+            code: slot_values(self._device, code, slot.max + 1)
+            for code in (ecodes.ABS_MT_TRACKING_ID, *_MULTI)
+        }
+
+    def on_event(self, kind: int, code: int, value: int) -> None:
+        if (kind, code) == (ecodes.EV_ABS, ecodes.ABS_MT_SLOT):
+            self._slot = value
+        elif kind == ecodes.EV_ABS and code in self._values:
+            self._values[code][self._slot] = value
+
+    def _places(self) -> dict[int, Place]:
+        return {number: (x, y) for number, x, y in zip(*self._values.values(), strict=True) if number >= 0}
+
+
+class _Listed(Fingers):
+    """Type A: each report lists every contact, in any order, so a contact is known by where it last was."""
+
+    def ask_state(self) -> None:
+        self._numbers = count()
+        self._known: dict[int, Place] = {}
+        self._listed: list[Place] = []
+        self._values: dict[int, int] = {}
+
+    def on_event(self, kind: int, code: int, value: int) -> None:
+        if kind == ecodes.EV_ABS and code in _MULTI:
+            self._values[code] = value
+        elif (kind, code) == (ecodes.EV_SYN, ecodes.SYN_MT_REPORT) and len(self._values) == len(_MULTI):
+            self._listed.append((self._values.pop(_MULTI[0]), self._values.pop(_MULTI[1])))
+        elif (kind, code) == (ecodes.EV_SYN, ecodes.SYN_REPORT):
+            pairs = [(math.dist(old, new), n, new) for n, old in self._known.items() for new in self._listed]
+            self._known = {}
+            for _, number, place in sorted(pairs):
+                if number not in self._known and place in self._listed:
+                    self._known[number] = place
+                    self._listed.remove(place)
+            self._known |= {next(self._numbers): place for place in self._listed}
+            self._listed = []
+
+    def _places(self) -> dict[int, Place]:
+        return self._known

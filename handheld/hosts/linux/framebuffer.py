@@ -1,102 +1,31 @@
-"""A Linux framebuffer: finding it, asking how its pixels lie, and writing the rows that changed."""
+"""A Linux framebuffer: finding it, and writing the rows that changed."""
 
 import fcntl
+import mmap
 import os
-import re
 import stat
-import struct
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from handheld.errors import UserError
 from handheld.graphics.rect import Rect
-from handheld.hardware.lcd import SCREEN
+from handheld.hosts.linux.geometry import (
+    FBIOGET_VSCREENINFO,
+    VAR_SCREENINFO,
+    Geometry,
+    asked_geometry,
+    described_geometry,
+)
 from handheld.hosts.skin.looks import Colours
 
 DEVICES, SYSFS = Path("/dev"), Path("/sys/class/graphics")
-LONGEST_SIDE = 8192
 
-# From linux/fb.h. The fixed part holds longs, so it is laid out for this host.
-FBIOGET_VSCREENINFO, FBIOGET_FSCREENINFO, FBIOBLANK = 0x4600, 0x4602, 0x4611
-VAR_SCREENINFO = struct.Struct("@40I")
-FIX_SCREENINFO = struct.Struct("@16sL4I3HIL2I3H0L")
-VISUAL_MONO01, VISUAL_MONO10, VISUAL_TRUECOLOR, VISUAL_DIRECTCOLOR = 0, 1, 2, 4
-MAJOR = 29
-
-Channel = tuple[int, int]  # its lowest bit and its length
-_BYTES = ((16, 8), (8, 8), (0, 8))
-_USUAL_CHANNELS: dict[int, tuple[Channel, ...]] = {
-    1: (),
-    16: ((11, 5), (5, 6), (0, 5), (0, 0)),
-    24: (*_BYTES, (0, 0)),
-    32: (*_BYTES, (24, 8)),
-}
-
-
-class Geometry(NamedTuple):
-    width: int
-    height: int
-    depth: int
-    stride: int
-    channels: tuple[Channel, ...]  # red, green, blue and alpha
-    start: int = 0  # the byte at which the visible part begins
-    ink_is_one: bool = False  # at a depth of 1
-
-    def __str__(self) -> str:
-        return f"{self.width}x{self.height}x{self.depth}:{self.stride}"
-
-    def encode(self, colours: Colours) -> NDArray[np.uint8]:
-        """Rows of colours as rows of bytes."""
-        if self.depth == 1:
-            return np.packbits((colours == 0) == self.ink_is_one, axis=1, bitorder="little")
-        *rgb, (alpha_at, alpha_bits) = self.channels
-        pixels = np.full(colours.shape, (1 << alpha_bits) - 1 << alpha_at, "<u4")
-        for source, (at, bits) in zip((16, 8, 0), rgb, strict=True):
-            pixels |= (colours >> source & 255) << bits >> 8 << at
-        if self.depth == 24:
-            return pixels.view(np.uint8).reshape(len(pixels), -1, 4)[:, :, :3].reshape(len(pixels), -1)
-        return pixels.astype(f"<u{self.depth // 8}", copy=False).view(np.uint8)
-
-
-def described_geometry(text: str) -> Geometry:
-    """From WxHxBPP:STRIDE, in the colour layout that is usual at that depth."""
-    if not (match := re.fullmatch(r"(\d{1,6})x(\d{1,6})x(\d\d?)(?::(\d{1,6}))?", text.strip().lower())):
-        raise UserError(f"the geometry {text[:40]!r} is not WxHxBPP:STRIDE, such as 480x320x16:960")
-    width, height, depth = map(int, match.groups()[:3])
-    stride = int(match[4] or _row_bytes(width, depth))
-    return _usable(Geometry(width, height, depth, stride, _USUAL_CHANNELS.get(depth, ())))
-
-
-def asked_geometry(descriptor: int) -> Geometry:
-    var = VAR_SCREENINFO.unpack(fcntl.ioctl(descriptor, FBIOGET_VSCREENINFO, bytes(VAR_SCREENINFO.size)))
-    fix = FIX_SCREENINFO.unpack(fcntl.ioctl(descriptor, FBIOGET_FSCREENINFO, bytes(FIX_SCREENINFO.size)))
-    width, height, virtual_width, _, x_offset, y_offset, depth = var[:7]
-    channels = tuple(zip(var[8:20:3], var[9:20:3], strict=True))
-    visual, stride = fix[5], fix[9] or _row_bytes(virtual_width, depth)
-    if depth in (16, 24, 32) and visual not in (VISUAL_TRUECOLOR, VISUAL_DIRECTCOLOR):
-        raise UserError("the framebuffer is not in an RGB mode: try fbset -depth 16")
-    start = y_offset * stride + x_offset * depth // 8
-    return _usable(Geometry(width, height, depth, stride, channels, start, visual == VISUAL_MONO01))
-
-
-def _usable(geometry: Geometry) -> Geometry:
-    width, height, depth, stride = geometry[:4]
-    if min(width, height) < SCREEN.w:
-        raise UserError(f"the panel is {width}x{height}: it must be at least {SCREEN.w}x{SCREEN.h}")
-    if max(width, height) > LONGEST_SIDE:
-        raise UserError(f"the panel is {width}x{height}: no side may be over {LONGEST_SIDE}")
-    if depth not in _USUAL_CHANNELS:
-        raise UserError(f"the panel has {depth} bits a pixel: it must have 1, 16, 24 or 32")
-    if stride < _row_bytes(width, depth):
-        raise UserError(f"a stride of {stride} is too short: a row takes {_row_bytes(width, depth)} bytes")
-    return geometry
-
-
-def _row_bytes(width: int, depth: int) -> int:
-    return (width * depth + 7) // 8
+# From linux/fb.h and linux/major.h.
+FBIOPUT_VSCREENINFO, FBIOBLANK = 0x4601, 0x4611
+FB_BLANK_UNBLANK, FB_BLANK_POWERDOWN, FB_ACTIVATE_FORCE, FB_MAJOR = 0, 4, 128, 29
+ACTIVATE_WORD = 21  # of the variable screen information
 
 
 def framebuffers() -> dict[Path, str]:
@@ -120,29 +49,65 @@ def find_framebuffer(wanted: str) -> Path:
 
 
 class Framebuffer:
+    """It is written through a mapping, from which the kernel learns exactly which pages changed.
+
+    write() would not do: a DRM driver shows nothing of one that ends where its row ends, and fbtft sends
+    the whole panel after each.
+    """
+
     def __init__(self, path: Path, description: str | None = None) -> None:
+        self._path, self._is_described = path, bool(description)
+        self._memory: mmap.mmap | None = None
+        self._shown: Colours | None = None
         try:
             self._descriptor = os.open(path, os.O_RDWR)
         except PermissionError:
             raise UserError(f"{path}: permission denied: add this user to the group video") from None
+        status = os.fstat(self._descriptor)
+        # Only a real one has a driver, and a console that may also draw on it.
+        self.is_device = stat.S_ISCHR(status.st_mode) and os.major(status.st_rdev) == FB_MAJOR
         try:
-            self.geometry = described_geometry(description) if description else self._ask(path)
+            self.geometry = described_geometry(description) if description else self._ask()
         except UserError:
             self.close()
             raise
-        self._shown: Colours | None = None
 
-    @property
-    def is_device(self) -> bool:
-        """Whether it is a real one, on which the console may also draw."""
-        status = os.fstat(self._descriptor)
-        return stat.S_ISCHR(status.st_mode) and os.major(status.st_rdev) == MAJOR
+    def claim(self) -> None:
+        """Keep other copies from drawing on it."""
+        try:
+            fcntl.flock(self._descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise UserError(
+                f"{self._path} is in use by another Handheld: end that first, as with systemctl stop handheld"
+            ) from None
 
-    def unblank(self) -> None:
-        fcntl.ioctl(self._descriptor, FBIOBLANK, 0)
+    def switch_on(self) -> None:
+        """A DRM driver shows a framebuffer only once its mode is set, which no console may have done yet."""
+        if self.is_device:
+            with suppress(OSError):
+                words = list(VAR_SCREENINFO.unpack(self._variable_information()))
+                words[ACTIVATE_WORD] = FB_ACTIVATE_FORCE
+                fcntl.ioctl(self._descriptor, FBIOPUT_VSCREENINFO, VAR_SCREENINFO.pack(*words))
+        self.blank(False)
+
+    def blank(self, dark: bool) -> None:
+        # Not every driver can.
+        with suppress(OSError):
+            fcntl.ioctl(self._descriptor, FBIOBLANK, FB_BLANK_POWERDOWN if dark else FB_BLANK_UNBLANK)
+
+    def is_current(self) -> bool:
+        """False once its driver has gone or its mode has changed, of which a mapping gives no sign."""
+        if not self.is_device:
+            return True
+        try:
+            self._variable_information()
+            return self._is_described or asked_geometry(self._descriptor) == self.geometry
+        except (OSError, UserError):
+            return False
 
     def show(self, canvas: Colours, changed: list[Rect]) -> None:
         geometry = self.geometry
+        memory = self._memory = self._memory or self._map()
         if self._shown is None:
             self._shown, changed = ~canvas, [Rect(0, 0, geometry.width, geometry.height)]
         for rect in changed:
@@ -154,16 +119,37 @@ class Framebuffer:
             # A band at a time, so that a large panel needs no large arrays.
             for band in (rows[place : place + 64] for place in range(0, len(rows), 64)):
                 for row, data in zip(band.tolist(), geometry.encode(new[band]), strict=True):
-                    os.pwrite(self._descriptor, data.data, first + row * geometry.stride)
+                    memory.seek(first + row * geometry.stride)
+                    memory.write(data.data)
             old[:] = new
+        if self.is_device:
+            # A driver that copies the pages to its panel would otherwise wait 50 ms. Others have no fsync.
+            with suppress(OSError):
+                os.fsync(self._descriptor)
 
     def close(self) -> None:
-        os.close(self._descriptor)
+        if self._memory:
+            self._memory.close()
+        if self._descriptor >= 0:
+            os.close(self._descriptor)
+        self._memory, self._descriptor = None, -1
 
-    def _ask(self, path: Path) -> Geometry:
+    def _map(self) -> mmap.mmap:
+        geometry = self.geometry
+        try:
+            if self._path.is_file():
+                os.posix_fallocate(self._descriptor, 0, max(geometry.end, geometry.stride * geometry.height))
+            return mmap.mmap(self._descriptor, geometry.end)
+        except OSError as error:
+            raise UserError(f"{self._path} can't be mapped as {geometry}: {error.strerror}") from None
+
+    def _variable_information(self) -> bytes:
+        return fcntl.ioctl(self._descriptor, FBIOGET_VSCREENINFO, bytes(VAR_SCREENINFO.size))
+
+    def _ask(self) -> Geometry:
         try:
             return asked_geometry(self._descriptor)
         except OSError:
             raise UserError(
-                f"{path} is not a framebuffer: describe it with --fb-geometry WxHxBPP:STRIDE"
+                f"{self._path} is not a framebuffer: describe it with --fb-geometry WxHxBPP:STRIDE"
             ) from None

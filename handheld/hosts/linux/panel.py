@@ -1,114 +1,99 @@
 """The device on a Linux framebuffer, with evdev for input. It needs no desktop."""
 
-from __future__ import annotations
-
 import logging
-import sys
 import time
-from contextlib import ExitStack, closing, suppress
-from importlib.util import find_spec
-from math import floor
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 
 from msgspec.structs import replace
 
 from handheld.errors import UserError
-from handheld.graphics.pixels import Pixels
 from handheld.graphics.rect import Rect
+from handheld.hosts.linux.bare import NO_EVDEV, BareInput
+from handheld.hosts.linux.console import console_taken
+from handheld.hosts.linux.framebuffer import Framebuffer, find_framebuffer
 from handheld.hosts.live import LiveHost
 from handheld.hosts.settings import Settings
-from handheld.hosts.touch.calibration import DOCUMENT, UNCHANGED, Calibration, Matrices, Spot, corrected
 from handheld.system.device import Device
+from handheld.system.setup import Setup
 
-if TYPE_CHECKING:
-    from handheld.hosts.linux.framebuffer import Framebuffer
-    from handheld.hosts.linux.inputs import Inputs
-
-NO_EVDEV = (
-    "touch and buttons need the evdev package: install handheld with its extra, as in pip install '.[kiosk]'"
-)
-CALIBRATION_SECONDS = 60  # with no touch for this long, it is given up
+REPLACEMENT_SECONDS = 5  # for a new driver to take the place of one that has gone
 log = logging.getLogger("handheld")
 
 
-def run_panel(settings: Settings, calibrate: bool = False) -> None:
-    if sys.platform == "win32":
-        raise UserError("--display fb: needs Linux")
-    from handheld.hosts.linux.console import console_hidden
-    from handheld.hosts.linux.framebuffer import Framebuffer, find_framebuffer
-
+@contextmanager
+def opened_panel(settings: Settings, setup: Setup) -> Iterator["Panel"]:
     with ExitStack() as stack:
-        path = find_framebuffer(settings.framebuffer)
-        framebuffer = stack.enter_context(closing(Framebuffer(path, settings.fb_geometry)))
-        device = stack.enter_context(closing(Device(settings.setup())))
-        panel = stack.enter_context(closing(Panel(device, settings, framebuffer)))
-        if calibrate:
-            panel.calibrate()
+        framebuffer = stack.enter_context(closing(_claimed_framebuffer(settings)))
         if framebuffer.is_device:
-            stack.enter_context(console_hidden())
-            # Not every driver can blank.
-            with suppress(OSError):
-                framebuffer.unblank()
-        panel.run()
+            stack.enter_context(console_taken(deaf=settings.kiosk))
+        device = stack.enter_context(closing(Device(setup)))
+        yield stack.enter_context(closing(Panel(device, settings, framebuffer)))
+
+
+def _claimed_framebuffer(settings: Settings) -> Framebuffer:
+    with ExitStack() as on_failure:
+        framebuffer = Framebuffer(find_framebuffer(settings.framebuffer), settings.fb_geometry)
+        on_failure.callback(framebuffer.close)
+        framebuffer.claim()
+        on_failure.pop_all()
+    return framebuffer
 
 
 class Panel(LiveHost):
     def __init__(self, device: Device, settings: Settings, framebuffer: Framebuffer) -> None:
-        geometry = framebuffer.geometry
-        super().__init__(device, replace(settings, mono=settings.mono or geometry.depth == 1))
-        self._framebuffer = framebuffer
-        self._matrices = device.system.storage.get(DOCUMENT, Matrices) or {}
-        self._calibration: Calibration | None = None
-        self._calibration_ends = 0.0
-        self.lay_out((geometry.width, geometry.height), "panel")
-        self._inputs: Inputs | None = None
-        if find_spec("evdev"):
-            from handheld.hosts.linux.inputs import Inputs
-
-            self._inputs = Inputs(settings.input, self)
-        else:
+        super().__init__(device, settings)
+        self._given_settings = settings
+        self._use(framebuffer)
+        self.input = BareInput(self)
+        if not self.input.devices:
             log.warning(NO_EVDEV)
 
     def calibrate(self) -> None:
-        if not (self._inputs and any(reader.finger for reader in self._inputs.readers.values())):
-            raise UserError("there is no touch screen to calibrate: handheld doctor lists the inputs")
-        self._calibration = Calibration(self.device.system, self.picture)
-        self._calibration_ends = time.monotonic() + CALIBRATION_SECONDS
+        self.input.screens.calibrate()
 
-    def frame(self) -> Pixels:
-        return (self._calibration or self.device).frame()
+    def refresh(self) -> None:
+        if not self._framebuffer.is_current():
+            self._replace_framebuffer()
+        super().refresh()
 
     def show(self, changed: list[Rect]) -> None:
         self._framebuffer.show(self.picture.canvas, changed)
 
+    def blank(self, dark: bool) -> None:
+        self._framebuffer.blank(dark)
+
     def wait(self, seconds: float) -> None:
-        (self._inputs.wait if self._inputs else time.sleep)(seconds)
+        self.input.wait(seconds)
 
     def take_input(self) -> None:
-        if self._inputs:
-            self._inputs.read()
-        if self._calibration and time.monotonic() > self._calibration_ends:
-            self._calibration = None
-            log.warning("calibration was given up, and the touch screen is as it was")
-
-    def on_touch(self, screen: str, spot: Spot | None) -> None:
-        if self._calibration:
-            self._calibration_ends = time.monotonic() + CALIBRATION_SECONDS
-            if matrix := self._calibration.on_touch(spot):
-                self._calibration, self._matrices[screen] = None, matrix
-                self.device.system.storage.save(DOCUMENT, self._matrices)
-        elif spot:
-            across, down = corrected(spot, self._matrices.get(screen, UNCHANGED))
-            width, height = self.picture.size
-            # Calibration can put a touch on the very edge a little beyond it.
-            x, y = (
-                floor(min(max(across * width, 0), width - 1)),
-                floor(min(max(down * height, 0), height - 1)),
-            )
-            (self.pointer.move if self.pointer.is_down else self.pointer.down)(x, y)
-        else:
-            self.pointer.up()
+        self.input.read()
 
     def close(self) -> None:
-        if self._inputs:
-            self._inputs.close()
+        self.input.close()
+        if self._dark:
+            self.blank(False)
+        self._framebuffer.close()
+
+    def _use(self, framebuffer: Framebuffer) -> None:
+        geometry, given = framebuffer.geometry, self._given_settings
+        self._framebuffer, self.settings = framebuffer, replace(given, mono=given.mono or geometry.depth == 1)
+        framebuffer.switch_on()
+        self.lay_out((geometry.width, geometry.height), "panel")
+
+    def _replace_framebuffer(self) -> None:
+        """As when a graphics driver loads late, and takes over from the firmware's picture."""
+        self.let_go()
+        self._framebuffer.close()
+        give_up_at = time.monotonic() + REPLACEMENT_SECONDS
+        while True:
+            try:
+                self._use(_claimed_framebuffer(self.settings))
+                break
+            except (UserError, OSError):
+                if time.monotonic() > give_up_at:
+                    raise
+                time.sleep(0.1)
+        log.info("the framebuffer has changed, and is now %s", self._framebuffer.geometry)
+        # Nobody could see what they touched meanwhile.
+        self.input.read(discard=True)

@@ -2,14 +2,15 @@
 
 from contextlib import suppress
 from string import ascii_lowercase, digits
-from typing import Any, Protocol
+from typing import Any
 
-from evdev import AbsInfo, InputDevice, ecodes
+from evdev import AbsInfo, EvdevError, InputDevice, InputEvent, ecodes
 
 from handheld.hardware.keys import Key
-from handheld.hosts.keypad import DARKER, HINT, KEYBOARD, LIGHTER, NUMBERED_BUTTONS, SCORE_SHEET, Keypad
-from handheld.hosts.linux.fingers import Finger, is_touch_screen
-from handheld.hosts.touch.calibration import Spot
+from handheld.hosts.keypad import DARKER, HINT, KEYBOARD, LIGHTER, NUMBERED_BUTTONS, PAD_ARROWS, SCORE_SHEET
+from handheld.hosts.linux.fingers import fingers_of
+from handheld.hosts.live import LiveHost
+from handheld.hosts.touch.contacts import Contacts
 
 _GAMEPAD: dict[int, str] = {
     ecodes.BTN_DPAD_UP: Key.UP,
@@ -38,22 +39,17 @@ _KEYS: dict[int, str] = {
 _CONTROLS = _GAMEPAD | _KEYS
 _CHARS = {
     **{ecodes.ecodes[f"KEY_{char.upper()}"]: char for char in ascii_lowercase + digits},
-    **{ecodes.ecodes[f"KEY_KP{digit}"]: digit for digit in digits},
     ecodes.KEY_SPACE: " ",
     ecodes.KEY_MINUS: "-",
     ecodes.KEY_DOT: ".",
 }
 _SHIFTS, _CTRLS = {ecodes.KEY_LEFTSHIFT, ecodes.KEY_RIGHTSHIFT}, {ecodes.KEY_LEFTCTRL, ecodes.KEY_RIGHTCTRL}
+_ALTS = {ecodes.KEY_LEFTALT, ecodes.KEY_RIGHTALT}
+_PAD_DIGITS = {ecodes.ecodes[f"KEY_KP{digit}"]: digit for digit in digits}
+_RESTART_KEYS = {ecodes.KEY_SYSRQ, ecodes.KEY_DELETE, *_ALTS, *_CTRLS}
+_POWER_KEYS = {ecodes.KEY_POWER, ecodes.KEY_POWER2, ecodes.KEY_SLEEP, ecodes.KEY_SUSPEND, ecodes.KEY_RESTART}
 _IS_VERTICAL = {ecodes.ABS_X: False, ecodes.ABS_Y: True, ecodes.ABS_HAT0X: False, ecodes.ABS_HAT0Y: True}
 _RELEASED, _PRESSED = 0, 1  # 2 is the kernel's repeat; the device has its own
-
-
-class Listener(Protocol):
-    keypad: Keypad
-
-    def on_touch(self, screen: str, spot: Spot | None) -> None: ...
-    def type(self, char: str, ctrl: bool) -> None: ...
-    def let_go(self) -> None: ...
 
 
 class Reader:
@@ -63,50 +59,78 @@ class Reader:
         keys: set[int] = set(capabilities.get(ecodes.EV_KEY, ()))
         self._axes: dict[int, AbsInfo] = dict(capabilities.get(ecodes.EV_ABS, ()))
         self._is_gamepad = bool(keys & _GAMEPAD.keys())
-        touch = not self._is_gamepad and is_touch_screen(keys, self._axes, device.input_props())
-        self.finger = Finger(self._axes) if touch else None
+        self.fingers = None if self._is_gamepad else fingers_of(device, keys, self._axes)
         kinds = {
-            "touch screen": touch,
+            "touch screen": self.fingers,
             "gamepad": self._is_gamepad,
-            "keys": keys & (_KEYS.keys() | _CHARS.keys()),
+            "keys": keys & (_KEYS.keys() | _CHARS.keys() | _PAD_DIGITS.keys()),
         }
         self.roles = [role for role, present in kinds.items() if present]
+        # A power button that is built in or wired to a pin is the operator's.
+        plugs_in = device.info.bustype in (ecodes.BUS_USB, ecodes.BUS_BLUETOOTH)
+        self.can_stop_machine = bool(keys & _RESTART_KEYS or (plugs_in and keys & _POWER_KEYS))
         self._down: set[int] = set()
-        self._touching = self._dropping = False
+        self._num_lock = ecodes.LED_NUML in device.leds()
 
-    def on_event(self, kind: int, code: int, value: int, listener: Listener) -> None:
-        if (kind, code) == (ecodes.EV_SYN, ecodes.SYN_DROPPED):
-            # The kernel's queue overflowed. Releases may be lost, and the rest of this report is void.
-            self._down, self._touching, self._dropping = set(), False, True
-            if self.finger:
-                self.finger.forget()
-            listener.let_go()
-        elif (kind, code) == (ecodes.EV_SYN, ecodes.SYN_REPORT):
-            self._dropping = False
-            if self.finger and ((spot := self.finger.report()) or self._touching):
-                self._touching = spot is not None
-                listener.on_touch(self.device.name, spot)
-        elif not self._dropping:
-            if self.finger:
-                self.finger.on_event(kind, code, value)
-            if kind == ecodes.EV_KEY:
-                self._on_key(code, value, listener)
-            elif kind == ecodes.EV_ABS and self._is_gamepad and code in _IS_VERTICAL:
-                axis = self._axes[code]
-                amount = (2 * value - axis.min - axis.max) / max(axis.max - axis.min, 1)
-                listener.keypad.tilt((self, kind, code), _IS_VERTICAL[code], amount)
+    def waiting_events(self) -> list[InputEvent]:
+        """Raises OSError once the device is gone."""
+        events: list[InputEvent] = []
+        with suppress(BlockingIOError):
+            while True:
+                events += self.device.read()
+        return events
+
+    def read(self, host: LiveHost, contacts: Contacts) -> None:
+        events = self.waiting_events()
+        if any((event.type, event.code) == (ecodes.EV_SYN, ecodes.SYN_DROPPED) for event in events):
+            # The kernel's queue overflowed, so presses and releases are lost.
+            host.keypad.release_all()
+            self.start_afresh(contacts)
+            return
+        for event in events:
+            self._on_event(event.type, event.code, event.value, host, contacts)
+
+    def start_afresh(self, contacts: Contacts) -> None:
+        """Drop the events that wait, and ask the kernel how things stand."""
+        self.waiting_events()
+        self._down = set(self.device.active_keys())
+        if self.fingers:
+            self.fingers.ask_state()
+            contacts.start_afresh(self, self.fingers.contacts())
 
     def close(self) -> None:
         with suppress(OSError):
             self.device.close()
 
-    def _on_key(self, code: int, value: int, listener: Listener) -> None:
-        if value == _RELEASED:
+    def _on_event(self, kind: int, code: int, value: int, host: LiveHost, contacts: Contacts) -> None:
+        if self.fingers:
+            self.fingers.on_event(kind, code, value)
+            if (kind, code) == (ecodes.EV_SYN, ecodes.SYN_REPORT):
+                contacts.report(self, self.device.name, self.fingers.contacts())
+        if (kind, value) == (ecodes.EV_KEY, _RELEASED):
             self._down.discard(code)
-            listener.keypad.release((self, code))
-        elif value == _PRESSED:
+            host.keypad.release((self, code))
+        elif (kind, value) == (ecodes.EV_KEY, _PRESSED):
             self._down.add(code)
-            if code in _CONTROLS:
-                listener.keypad.press((self, code), _CONTROLS[code])
-            elif char := _CHARS.get(code):
-                listener.type(char.upper() if self._down & _SHIFTS else char, bool(self._down & _CTRLS))
+            self._on_press(code, host)
+        elif kind == ecodes.EV_ABS and self._is_gamepad and code in _IS_VERTICAL:
+            axis = self._axes[code]
+            amount = (2 * value - axis.min - axis.max) / max(axis.max - axis.min, 1)
+            host.keypad.tilt((self, kind, code), _IS_VERTICAL[code], amount)
+
+    def _on_press(self, code: int, host: LiveHost) -> None:
+        shifted = bool(self._down & _SHIFTS)
+        control, char = _CONTROLS.get(code), _CHARS.get(code)
+        if digit := _PAD_DIGITS.get(code):
+            control, char = (None, digit) if self._num_lock and not shifted else (PAD_ARROWS.get(digit), None)
+        if code == ecodes.KEY_NUMLOCK:
+            # The console, which would keep this state and its lamp, does not hear a grabbed keyboard.
+            self._num_lock = not self._num_lock
+            with suppress(OSError, EvdevError):
+                self.device.set_led(ecodes.LED_NUML, self._num_lock)
+        elif self._down & _ALTS:
+            return  # Alt+F2 and the like are meant for the console
+        elif control:
+            host.keypad.press((self, code), control)
+        elif char:
+            host.type(char.upper() if shifted else char, bool(self._down & _CTRLS))

@@ -1,21 +1,19 @@
 """The device in a window, or on a whole screen, through SDL."""
 
 import logging
-import os
 import time
 import warnings
-from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 
-from handheld.errors import UserError
 from handheld.graphics.pixels import Pixels
 from handheld.graphics.rect import Rect
 from handheld.hosts.live import LiveHost
+from handheld.hosts.overlay import MOUSE
 from handheld.hosts.sdl.keys import FULL_SCREEN, SCREENSHOT, char_of, control_of
-from handheld.hosts.sdl.quiet import no_stderr
+from handheld.hosts.sdl.video import start_video
 from handheld.hosts.settings import Settings
 from handheld.hosts.skin.layout import PLANS, Size, window_skin
 from handheld.system.device import Device
@@ -28,50 +26,7 @@ ICON = Path(__file__).parents[1] / "handheld.png"
 IDLE_POLL, BRISK_POLL, BRISK_SECONDS = 0.016, 0.004, 1.0
 NOTE_SECONDS = 2.5
 _DESKTOP_FURNITURE = (16, 96)  # room for the window's frame and a task bar
-_BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
-_HINTS = {
-    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # real pixels, which Windows would otherwise stretch
-    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
-    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
-    "SDL_VIDEO_WAYLAND_WMCLASS": "handheld",
-}
 log = logging.getLogger("handheld")
-
-
-def run_window(settings: Settings) -> None:
-    start_video()
-    try:
-        with closing(Device(settings.setup())) as device:
-            Window(device, settings).run()
-    except pygame.error as error:
-        raise UserError(f"the display failed: {error}") from error
-    finally:
-        pygame.quit()
-
-
-def start_video() -> str:
-    """Start SDL's video, and return its driver's name."""
-    for name, value in _HINTS.items():
-        os.environ.setdefault(name, value)
-    # A finger is followed only as the mouse that SDL makes of it, so one tap is one action.
-    os.environ["SDL_TOUCH_MOUSE_EVENTS"] = "1"
-    os.environ["SDL_VIDEO_X11_WMCLASS"] = "handheld"
-    asked = os.environ.get("SDL_VIDEODRIVER")
-    advice = "for a panel with no desktop, use --display fb:/dev/fb0"
-    try:
-        with no_stderr():
-            pygame.display.init()
-    except pygame.error as error:
-        raise UserError(
-            f"no display ({error}): {'unset SDL_VIDEODRIVER, or ' if asked else ''}{advice}"
-        ) from None
-    driver = pygame.display.get_driver()
-    if driver in _BLIND_DRIVERS and driver != asked:
-        raise UserError(f"no display was found: {advice}")
-    if driver == "x11":
-        # This saves loading OpenGL. Wayland, KMSDRM and macOS can't show a window without it.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    return driver
 
 
 class Window(LiveHost):
@@ -82,11 +37,7 @@ class Window(LiveHost):
         self._gamepads: Gamepads | None = None
         self._note = ""
         self._typing = self._toggle_is_due = False
-        self._full_screen = (
-            settings.fullscreen
-            or (settings.kiosk and not settings.scale)
-            or pygame.display.get_driver() == "KMSDRM"
-        )
+        self._full_screen = settings.fullscreen or (settings.kiosk and not settings.scale)
         self._window_size = self._first_size()
         self._open()
 
@@ -94,8 +45,8 @@ class Window(LiveHost):
         if time.monotonic() < self._note_until:
             from handheld.hosts.sdl.screenshots import with_note
 
-            return with_note(self.device.frame(), self._note)
-        return self.device.frame()
+            return with_note(super().frame(), self._note)
+        return super().frame()
 
     def show(self, changed: list[Rect]) -> None:
         screen = pygame.display.get_surface()
@@ -112,7 +63,8 @@ class Window(LiveHost):
         now = time.monotonic()
         end = now + seconds
         while not (events := pygame.event.get()) and now < end:
-            time.sleep(min(end - now, BRISK_POLL if now < self._brisk_until else IDLE_POLL))
+            if self._doze(min(end - now, BRISK_POLL if now < self._brisk_until else IDLE_POLL)):
+                break
             now = time.monotonic()
         self._events = events
 
@@ -125,8 +77,17 @@ class Window(LiveHost):
             self.pointer.cancel()
             self._fit()
 
+    def _doze(self, seconds: float) -> bool:
+        """Whether input has come that SDL does not know of."""
+        time.sleep(seconds)
+        return False
+
     def _on_event(self, event: pygame.event.Event) -> None:
         match event.type:
+            case pygame.MOUSEBUTTONDOWN if self.overlay:
+                (x, y), (width, height) = event.pos, self.picture.size
+                self.overlay.on_touch(MOUSE, ((x + 0.5) / width, (y + 0.5) / height))
+                self.overlay.on_touch(MOUSE, None)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self.pointer.down(*event.pos)
             case pygame.MOUSEMOTION:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from handheld.hardware.lcd import darkness
-from handheld.system.preferences import Look
+from handheld.system.storage.preferences import Look
 
 Colours = NDArray[np.uint32]
 Rgb = tuple[int, int, int]

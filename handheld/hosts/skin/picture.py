@@ -21,7 +21,10 @@ _DARKEST_WHITE = 112  # in black and white, by the green of a colour
 
 
 class Picture:
-    """`layout` is upright. `canvas` lies as the display does: turned `rotate` degrees clockwise."""
+    """`layout` and `upright` stand as the device does.
+
+    `canvas` is the same pixels as the display lies: turned `rotate` degrees clockwise.
+    """
 
     def __init__(
         self, size: Size, skin: Skin, rotate: int = 0, fill: bool = False, mono: bool = False
@@ -29,14 +32,19 @@ class Picture:
         self.size = width, height = max(size[0], SCREEN.w), max(size[1], SCREEN.h)
         self.canvas: Colours = np.empty((height, width), "<u4")
         self._turns, self._mono = rotate // 90, mono
-        self._upright = np.rot90(self.canvas, self._turns)
-        self.layout = layout = fit((self._upright.shape[1], self._upright.shape[0]), skin, fill)
-        paint_body(self._upright, layout)
+        self.upright = np.rot90(self.canvas, self._turns)
+        self.layout = fit((self.upright.shape[1], self.upright.shape[0]), skin, fill)
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """Paint it all again, whatever has been done to the canvas."""
+        layout = self.layout
+        paint_body(self.upright, layout)
         self._changed: list[Rect] = []
-        self._touch_up(Rect(0, 0, *self._upright.shape[::-1]))
-        self._glass = Glass(area(self._upright, layout.part(LCD)), mono)
+        self._touch_up(Rect(0, 0, *self.upright.shape[::-1]))
+        self._glass = Glass(area(self.upright, layout.part(LCD)), self._mono)
         self._grounds = {
-            name: area(self._upright, layout.part(name)).copy() for name in layout.plan.parts if name != LCD
+            name: area(self.upright, layout.part(name)).copy() for name in layout.plan.parts if name != LCD
         }
         self._states: dict[str, int] = {}
         self._palette: Palette | None = None
@@ -53,7 +61,7 @@ class Picture:
                 self._states[name] = state
                 patch = Patch(ground, self.layout.scale)
                 paint_part(patch, self.layout.plan, name, state, self._mono)
-                area(self._upright, self.layout.part(name))[:] = patch.colours()
+                area(self.upright, self.layout.part(name))[:] = patch.colours()
                 self._touch_up(self.layout.part(name))
         if WRITING in self._grounds and device.silkscreen.ink != self._ink:
             self._draw_ink(device.silkscreen.ink)
@@ -71,7 +79,7 @@ class Picture:
         return self._turned(Rect(x, y, 1, 1))[:2]
 
     def _turned(self, rect: Rect) -> Rect:
-        height, width = self._upright.shape
+        height, width = self.upright.shape
         for _ in range(self._turns):
             rect, width, height = Rect(height - rect.bottom, rect.x, rect.h, rect.w), height, width
         return rect
@@ -83,14 +91,14 @@ class Picture:
             self._palette = wanted
             self._glass.tint(wanted)
             rim = glass(layout.plan)
-            fill_sunken(self._upright, layout, rim, WHITE_DOT if self._mono else wanted.glass)
+            fill_sunken(self.upright, layout, rim, WHITE_DOT if self._mono else wanted.glass)
             self._touch_up(layout.pixels(rim))
         if rect := self._glass.show(frame):
             self._changed.append(rect.moved(layout.x, layout.y))
 
     def _draw_ink(self, ink: list[Point]) -> None:
         box = self.layout.part(WRITING)
-        target = area(self._upright, box)
+        target = area(self.upright, box)
         if self._blank_box is None:
             self._blank_box = target.copy()
         if not self._ink or ink[: len(self._ink)] != self._ink:
@@ -112,5 +120,5 @@ class Picture:
         """Note that an area was painted in colour."""
         self._changed.append(rect)
         if self._mono:
-            target = area(self._upright, rect)
+            target = area(self.upright, rect)
             target[:] = np.where(target >> 8 & 255 > _DARKEST_WHITE, WHITE_DOT, 0)

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from handheld.system.preferences import Preferences
+from handheld.system.storage.preferences import Preferences
 from roms.hanafuda import deck
 from roms.kabu import saves as kabu_saves
 from roms.kabu.engine import rules as kabu

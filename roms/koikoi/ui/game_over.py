@@ -4,7 +4,7 @@ from handheld.graphics.font import LINE
 from handheld.graphics.pixels import LIGHT
 from handheld.graphics.rect import Rect
 from handheld.ui.controls import button_row, large_text, title_bar
-from handheld.ui.field import NameDialog
+from handheld.ui.field import INITIALS, NameDialog
 from handheld.ui.form import Action, Form
 from handheld.ui.surface import Ui
 from roms.hanafuda import deck
@@ -59,11 +59,15 @@ class GameOver(Form):
         return True
 
     def _go_on(self) -> None:
-        if self._entry:
-            title = self.system.text("ranked", rank=self._rank)
-            self.system.open(NameDialog(self.system, title, self._entry.name, self._finish, self._rename))
-        else:
+        system = self.system
+        if not self._entry:
             self._leave()
+        elif system.names == "off":
+            self._finish("")
+        else:
+            title, name = system.text("ranked", rank=self._rank), self._entry.name
+            is_blank = system.names == "initials" and not INITIALS.fullmatch(name)
+            system.open(NameDialog(system, title, "" if is_blank else name, self._finish, self._rename))
 
     def _rename(self, name: str) -> None:
         # The table is read again, since it may have been erased from the menu meanwhile.

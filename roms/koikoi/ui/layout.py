@@ -26,6 +26,8 @@ COLUMN_ORDER = (1, 2, 3, 4, 0, 5, 6, 7)  # in which empty places are filled, the
 BAR_HEIGHT = 2
 LANDING_OFFSET = (3, 2)  # of a card that lies on the one it takes
 
+LIFT_Y, LIFT_SCALE = 85, 2  # of a hand card that a finger is on
+
 STOCK = (141, 67)
 TOTALS = (Rect(127, 97, 33, 11), Rect(127, 50, 33, 11))
 CALL_MARKS = (Rect(127, 91, 33, 5), Rect(127, 61, 33, 5))

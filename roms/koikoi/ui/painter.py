@@ -28,7 +28,7 @@ class Painter:
     """One drawing of a board. It notes what shows of each card and pile, for those who add targets."""
 
     def __init__(self, ui: Ui, board: Board, numbered: bool) -> None:
-        self._ui, self._board, self._numbered = ui, board, numbered
+        self._ui, self._board, self.numbered = ui, board, numbered
         self.hand: dict[int, Rect] = {}
         self.field: dict[int, Rect] = {}
         self.piles: dict[Pile, Rect] = {}
@@ -74,7 +74,7 @@ class Painter:
             draw_card(self._ui, None, at)
         for card, at in self._board.loose.items():
             self._ui.fill(card_rect(at).grown(1), WHITE, corner=2)
-            draw_card(self._ui, card, at, numbered=self._numbered)
+            draw_card(self._ui, card, at, numbered=self.numbered)
 
     def draw_open_hand(self, cards: Collection[int]) -> None:
         """Com's hand face up, across the top row."""
@@ -93,7 +93,7 @@ class Painter:
         present = [(card, at) for card, at in cards if card not in board.loose and card not in board.undealt]
         for card, at in present:
             self._part_from_the_left(at)
-            draw_card(self._ui, card, at, numbered=self._numbered)
+            draw_card(self._ui, card, at, numbered=self.numbered)
         return {
             card: Rect(*at, min(CARD_WIDTH, next_at[0] - at[0]), CARD_HEIGHT)
             for (card, at), (_, next_at) in pairwise([*present, (0, (1000, 0))])

@@ -17,6 +17,7 @@ from roms.koikoi.tally import COM, PLAYER
 from roms.koikoi.ui import layout
 from roms.koikoi.ui.guide import give_lessons
 from roms.koikoi.ui.hint import Hint, ask_coach, target_of
+from roms.koikoi.ui.lifted import draw_lifted
 from roms.koikoi.ui.manual import card_note
 from roms.koikoi.ui.painter import Painter, Pile
 from roms.koikoi.ui.scene import OUTCOME_SOUNDS, Scene
@@ -63,19 +64,28 @@ class Table(Scene):
     def draw(self, ui: Ui) -> None:
         painter = self.paint(ui)
         players_move = not self.runner and self.name == "table"
-        if (players_move or self._peeking) and (not self._choices() or ui.blink()):
+        lifted = self._lifted(ui) if players_move else None
+        if lifted is not None:
+            painter.draw_bars(self.round.matches(lifted))
+        elif (players_move or self._peeking) and (not self._choices() or ui.blink()):
             painter.draw_bars(self._choices() or self._matched())
         result = self.round.result
         if result and not self.runner and not self.round.moves and result.winner != PLAYER:
             painter.draw_open_hand(self.round.deal.hands[COM])
         painter.draw_piles(self._spread)
         painter.draw_loose()
-        if self._hint and not (self.runner or self._spread):
+        if self._hint and not (self.runner or self._spread or lifted is not None):
             self._hint.draw(ui, painter, self._saved.picked)
         if not self.runner:
             self._add_cards(ui, painter, self._playable() if players_move else ())
             self._draw_window(ui)
             self._add_piles(ui, painter)
+        if ui.lift and lifted is not None and lifted in painter.hand:
+            draw_lifted(ui, painter, lifted, ui.lift.dragged_to, self.round.matches(lifted))
+
+    def _lifted(self, ui: Ui) -> int | None:
+        hand = self.round.hands[PLAYER]
+        return next((card for card in hand if ui.lift and ui.lift.name == f"hand-{card}"), None)
 
     def _draw_window(self, ui: Ui) -> None:
         round, totals = self.round, self.game.standing.totals
@@ -99,7 +109,12 @@ class Table(Scene):
             for card, rect in cards.items():
                 tap = partial(self._tap_card, card) if card in playable else None
                 hold = partial(self._close_up, card)
-                ui.add(Target(f"{area}-{card}", rect, tap, hold, clicks=False, mark="frame"))
+                target = Target(f"{area}-{card}", rect, tap, hold, clicks=False, mark="frame")
+                if tap and area == "hand":
+                    places = [onto for onto in self.round.matches(card) if onto in painter.field]
+                    drops = tuple((painter.field[onto], partial(self._lay, card, onto)) for onto in places)
+                    target = target._replace(lifts=True, drops=drops)
+                ui.add(target)
         for card, at in self.stage.board.loose.items():
             ui.add(Target("drawn", card_rect(at), None, partial(self._close_up, card), mark="frame"))
 

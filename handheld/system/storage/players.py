@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from handheld.system.preferences import MAX_PLAYERS
-from handheld.system.storage import Storage
+from handheld.system.storage.documents import Storage
+from handheld.system.storage.preferences import MAX_PLAYERS
 
 LONGEST_NAME = 10
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
@@ -25,7 +25,9 @@ class Players:
 
     def numbers(self, current: int) -> list[int]:
         """The players that have anything stored, and the current one."""
-        return [n for n in range(1, MAX_PLAYERS + 1) if n == current or self._storage.names(self.folder(n))]
+        return [
+            n for n in range(1, MAX_PLAYERS + 1) if n == current or self._storage.files.names(self.folder(n))
+        ]
 
     def name(self, number: int) -> str:
         """Empty for a player who has not been named."""
@@ -36,4 +38,4 @@ class Players:
         self._storage.save(f"{self.folder(number)}/player", _Player(name))
 
     def erase(self, number: int) -> None:
-        self._storage.erase(self.folder(number))
+        self._storage.files.erase(self.folder(number))

@@ -1,0 +1,1 @@
+"""Setting up a machine as a kiosk, and looking after it. Its unit and sample settings lie here."""

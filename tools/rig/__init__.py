@@ -1,0 +1,1 @@
+"""Rigs that try the product on real platforms. They are too slow for CI."""

@@ -1,0 +1,48 @@
+"""Try Handheld on a real platform: `python -m tools.rig kiosk`.
+
+kiosk   a Debian guest on an emulated PC. It needs root, qemu-system-x86 and mmdebstrap.
+"""
+
+import sys
+import time
+import traceback
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from importlib import import_module
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+PLATFORMS = {"kiosk": "tools.rig.kiosk.trials"}
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__, formatter_class=RawDescriptionHelpFormatter)
+    parser.add_argument("platform", choices=PLATFORMS)
+    parser.add_argument("trials", nargs="*", metavar="TRIAL", help="default: all of the platform's")
+    parser.add_argument(
+        "--folder", type=Path, default=user_cache_path("handheld-rig"), help="for images and screenshots"
+    )
+    args = parser.parse_args()
+    platform = import_module(PLATFORMS[args.platform])
+    trials = {trial.__name__.replace("_", "-"): trial for trial in platform.TRIALS}
+    if unknown := set(args.trials) - trials.keys():
+        parser.error(f"no trial is called {unknown.pop()!r}: choose from {', '.join(trials)}")
+    folder = (args.folder / args.platform).resolve()
+    (folder / "shots").mkdir(parents=True, exist_ok=True)
+    platform.prepare(folder)
+    failed = []
+    for name in args.trials or trials:
+        print(f"== {name}", flush=True)
+        start = time.monotonic()
+        try:
+            trials[name](folder)
+        except Exception:
+            traceback.print_exc()
+            failed.append(name)
+        print(f"== {name} {'FAILED' if name in failed else 'passed'} in {time.monotonic() - start:.0f} s")
+    print(f"Screenshots are in {folder / 'shots'}.")
+    sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)
+
+
+if __name__ == "__main__":
+    main()

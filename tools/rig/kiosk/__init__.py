@@ -1,0 +1,1 @@
+"""A Debian guest under QEMU, set up as docs/kiosk.md says."""
