@@ -1,26 +1,29 @@
-"""Measure the Graffiti recogniser on distorted strokes and on scribbles.
+"""Measure the Graffiti recogniser on people's strokes and on scribbles.
 
-    python -m tools.measure_graffiti [--seed N] [--count N]
+    python -m tools.measure_graffiti [STROKES] [--seed N] [--count N]
 
-The strokes are the alphabet's own forms, redrawn by a simulated hand, not people's writing. The recogniser's
-limits were tuned on other distortions, and this file shares none of its geometry. Keep it so: a limit tuned
-on these strokes makes their figures worthless.
+STROKES has one JSON object a line, such as {"char": "7", "points": [[100, 172], [120, 172], [108, 204]]}.
+Without it, the strokes are the alphabet's own forms redrawn by a simulated hand, which flatters the reader.
 """
 
 import argparse
+import json
 import math
 import statistics
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
+from pathlib import Path
 from random import Random
 
-from handheld.graffiti.recogniser import recognise
+from handheld.graffiti.recogniser import Reading, Writer, recognise
 from handheld.graffiti.strokes import DIGITS, GESTURES, LETTERS, Stroke
+from handheld.system.silkscreen import LONGEST_STROKE
 
 Points = list[tuple[int, int]]
 Curve = list[tuple[float, float]]
+Sample = tuple[str, bool, Points]  # The character meant, whether on the digit side, and the points.
 
 SIZES = (12, 50)  # Pixels.
 SLANT_DEGREES = 15
@@ -66,12 +69,28 @@ def handwritten(form: Stroke, random: Random) -> Points:
     return digitised(curve, random.uniform(*SIZES), random.uniform(0, JITTER), random)
 
 
-def written_samples(random: Random, count: int) -> Iterator[tuple[str, bool, Points]]:
-    """Each form of each character on each side, `count` times: the character, the side and the points."""
+def written_samples(random: Random, count: int) -> Iterator[Sample]:
+    """Each form of each character on each side, `count` times."""
     for digits, alphabet in ((False, LETTERS), (True, DIGITS)):
         for character, forms in (alphabet | GESTURES).items():
             for form in forms * count:
                 yield character, digits, handwritten(form, random)
+
+
+def real_samples(path: Path) -> list[Sample]:
+    records = map(json.loads, path.read_text(encoding="utf-8").splitlines())
+    return [(one["char"], one["char"] in DIGITS, [(x, y) for x, y in one["points"]]) for one in records]
+
+
+def lingering(points: Points, random: Random) -> Points:
+    """The stroke drawn by a slow, trembling hand, in as many points as the silkscreen allows."""
+    steps = (LONGEST_STROKE - 1) // (len(points) - 1)
+    curve = [
+        (x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps)
+        for (x0, y0), (x1, y1) in pairwise(points)
+        for step in range(steps)
+    ]
+    return digitised(curve, 1, JITTER, random)
 
 
 def zigzag(random: Random) -> Curve:
@@ -122,48 +141,65 @@ def scribbled(kind: Callable[[Random], Curve], random: Random) -> Points:
     return digitised(curve, random.uniform(*SIZES), random.uniform(0, JITTER), random)
 
 
-def report_strokes(random: Random, count: int) -> None:
-    results: Counter[tuple[str, str | None]] = Counter()
-    times = []
-    for character, digits, points in written_samples(random, count):
-        start = time.thread_time()
-        results[character, recognise(points, digits)] += 1
-        times.append(1000 * (time.thread_time() - start))
-    total = results.total()
-    read = sum(n for (meant, got), n in results.items() if got == meant)
-    refused = sum(n for (_, got), n in results.items() if got is None)
-    print(f"{total} strokes: {read / total:.2%} read, {refused / total:.2%} refused, ", end="")
-    print(f"{(total - read - refused) / total:.2%} misread")
-    failures = [f"{meant!r} as {got!r} {n}" for (meant, got), n in results.most_common() if got != meant]
-    print("commonest failures:", ", ".join(failures[:8]))
-    print(
-        f"processor time: median {statistics.median(times):.2f} ms, "
-        f"99th percentile {statistics.quantiles(times, n=100)[-1]:.2f} ms, "
-        f"first stroke (builds the templates) {times[0]:.1f} ms"
+def verdicts(meant: str, reading: Reading | None) -> list[str]:
+    if reading is None:
+        return ["refused"]
+    if reading.char == meant:
+        return ["read", "sure"] if reading.sure else ["read"]
+    return ["misread", "sure", "sure and wrong"] if reading.sure else ["misread"]
+
+
+def tally(samples: Iterable[Sample]) -> Counter[str]:
+    return Counter(
+        name for meant, side, points in samples for name in verdicts(meant, recognise(points, side))
     )
+
+
+def report_strokes(title: str, samples: Iterable[Sample]) -> None:
+    counts: Counter[str] = Counter()
+    times = []
+    for meant, side, points in samples:
+        start = time.thread_time()
+        counts.update(verdicts(meant, recognise(points, side)))
+        times.append(1000 * (time.thread_time() - start))
+    if not times:
+        return
+    names = ("read", "refused", "misread", "sure", "sure and wrong")
+    rates = (f"{counts[name]} {name} ({counts[name] / len(times):.1%})" for name in names)
+    print(f"{len(times)} {title}:", ", ".join(rates))
+    print(f"  processor time: median {statistics.median(times):.1f} ms, longest {max(times):.1f} ms")
 
 
 def report_scribbles(random: Random, count: int) -> None:
     for kind in SCRIBBLES:
-        letters, digits = (
-            [recognise(scribbled(kind, random), side) for _ in range(count)] for side in (False, True)
-        )
-        accepted = [character for character in letters + digits if character]
-        as_digit = sum(character in DIGITS for character in accepted)
+        readings = [recognise(scribbled(kind, random), side) for side in (False, True) * count]
+        accepted = [reading for reading in readings if reading]
+        sure = [reading.char for reading in accepted if reading.sure]
         print(
-            f"{kind.__name__}: {len(accepted) / (2 * count):.2%} of {2 * count} accepted; "
-            f"{as_digit / count:.2%} of those on the digit side gave a digit"
+            f"{len(readings)} of {kind.__name__}: {len(accepted) / len(readings):.1%} accepted, "
+            f"{len(sure)} sure, {sum(char in DIGITS for char in sure)} sure as a digit"
         )
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Print the Graffiti recogniser's rates and time.")
+    parser = argparse.ArgumentParser(description="Print the Graffiti recogniser's rates and times.")
+    parser.add_argument("strokes", nargs="?", type=Path, help="a file of labelled strokes")
     parser.add_argument("--seed", type=int, default=1999)
-    parser.add_argument("--count", type=int, default=200, help="strokes of each form (default: 200)")
+    parser.add_argument(
+        "--count", type=int, default=1000, help="scribbles of each kind a side (default: 1000)"
+    )
     arguments = parser.parse_args()
     random = Random(arguments.seed)
-    report_strokes(random, arguments.count)
-    report_scribbles(random, 5 * arguments.count)
+    samples = real_samples(arguments.strokes) if arguments.strokes else list(written_samples(random, 20))
+    start = time.thread_time()
+    Writer().prepare()
+    print(f"building the templates: {1000 * (time.thread_time() - start):.0f} ms")
+    for title, alphabet in (("digits", DIGITS), ("letters", LETTERS), ("gestures", GESTURES)):
+        report_strokes(title, [sample for sample in samples if sample[0] in alphabet])
+    # Made one at a time, or the garbage collector's passes over them all would count as reading time.
+    slow = ((meant, side, lingering(points, random)) for meant, side, points in samples)
+    report_strokes(f"drawn out to nearly {LONGEST_STROKE} points", slow)
+    report_scribbles(Random(arguments.seed), arguments.count)
 
 
 if __name__ == "__main__":

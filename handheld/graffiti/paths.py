@@ -1,27 +1,25 @@
-"""Geometry of pen paths, and the distance between their shapes."""
+"""Geometry of pen paths."""
 
-import math
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 Path = NDArray[np.complex128]  # Points as x + yj.
-Shapes = NDArray[np.float32]
+Paths = NDArray[np.complex128]  # One path a row.
 
 FEWEST_SAMPLES = 12  # In a shorter path, every point counts as a corner.
 SAMPLES_PER_NEIGHBOUR = 50
 MOST_NEIGHBOURS = 8
 
-STEPS = 32
-HEADING_WEIGHT = 0.25  # Of a unit heading, against positions in a unit box.
-END_WEIGHT = 0.15  # Of each end point, against the mean over all steps.
-STRETCH_COST = 0.01
+CORNER_CUT = 0.1  # Of a path's size: the most that rounding takes off either side of a corner.
+NARROWEST_BOX = 0.3  # Of the longer side. A narrower path is not stretched to fill its box.
 
 
 def path_of(points: Sequence[tuple[float, float]]) -> Path:
-    return np.array([complex(x, y) for x, y in points])
+    return np.fromiter(chain.from_iterable(points), np.float64).view(np.complex128)
 
 
 def smoothed(path: Path, reach: float) -> Path:
@@ -51,54 +49,46 @@ def thinned(path: Path, radius: float) -> Path:
     return np.array(centres)
 
 
-def length(path: Path) -> float:
-    return float(np.abs(np.diff(path)).sum())
+def lengths(paths: Paths) -> NDArray[np.float64]:
+    return np.asarray(np.abs(np.diff(paths)).sum(axis=-1))
 
 
-def resampled(path: Path, count: int) -> Path:
-    """Points at even distances along the path."""
-    along = np.concatenate(([0], np.abs(np.diff(path)).cumsum()))
-    return np.interp(np.linspace(0, along[-1], count), along, path)
+def stacked(paths: Sequence[Sequence[complex]]) -> Paths:
+    """The paths as rows, the shorter ones resting on their last points."""
+    width = max(map(len, paths))
+    return np.array([[*path, *[path[-1]] * (width - len(path))] for path in paths])
 
 
-def rounded(path: Path) -> Path:
-    """The path as a quick hand draws it, with the corners cut."""
+def resampled(paths: Paths, count: int) -> Paths:
+    """Points at even distances along each path."""
+    along = np.abs(np.diff(paths, prepend=paths[:, :1])).cumsum(axis=1)
+    # Laying the paths end to end, with gaps between, lets one interpolation serve them all.
+    starts = 2 * np.arange(len(paths))[:, None]
+    along = starts + along / along[:, -1:]
+    return np.asarray(np.interp(starts + np.linspace(0, 1, count), along.ravel(), paths.ravel()))
+
+
+def rounded(paths: Paths) -> Paths:
+    """The paths as a quick hand draws them, with the corners cut."""
+    most = CORNER_CUT * np.maximum(*_sides(paths))
     for _ in range(2):
-        cuts = np.stack((3 * path[:-1] + path[1:], path[:-1] + 3 * path[1:]), axis=1) / 4
-        path = np.concatenate((path[:1], cuts.ravel(), path[-1:]))
-    return path
+        moves = np.diff(paths)
+        cuts = moves * most / np.maximum(np.abs(moves), 4 * most)
+        inner = np.stack((paths[:, :-1] + cuts, paths[:, 1:] - cuts), axis=2).reshape(len(paths), -1)
+        paths = np.hstack((paths[:, :1], inner, paths[:, -1:]))
+    return paths
 
 
-def boxed(path: Path) -> Path:
-    """The path stretched to fill a unit box around the origin. It must have both width and height."""
-    x, y = ((axis - axis.min()) / np.ptp(axis) - 0.5 for axis in (path.real, path.imag))
+def boxed(paths: Paths) -> Paths:
+    """Each path stretched to fill a unit box around the origin."""
+    width, height = _sides(paths)
+    least = NARROWEST_BOX * np.maximum(width, height)
+    x, y = (
+        (axis - axis.min(axis=1, keepdims=True) - side / 2) / np.maximum(side, least)
+        for axis, side in ((paths.real, width), (paths.imag, height))
+    )
     return np.asarray(x + 1j * y)
 
 
-def shape_of(path: Path) -> Shapes:
-    """Position and heading, as four numbers, at each of STEPS even steps along a boxed path."""
-    points = resampled(path, STEPS + 1)
-    middles = (points[:-1] + points[1:]) / 2
-    moves = np.diff(points)
-    headings = HEADING_WEIGHT * moves / np.abs(moves).mean()
-    return np.stack((middles.real, middles.imag, headings.real, headings.imag), axis=1, dtype=np.float32)
-
-
-def distances(shape: Shapes, templates: Shapes) -> Shapes:
-    """Root mean square distance to each template, by dynamic time warping.
-
-    The templates are indexed [number, step, template]. Either side may run up to twice as fast as the other
-    and no step is skipped, so an extra turn or loop always costs.
-    """
-    gaps = [np.square(templates - step[:, None, None]).sum(axis=0) for step in shape]
-    # Two cells of padding stand before each axis.
-    totals = np.full((STEPS + 2, STEPS + 2, templates.shape[2]), math.inf, np.float32)
-    totals[1, 1] = 0
-    for step, row in enumerate(gaps):
-        best = totals[step + 1, 1:-1] + row
-        slower = totals[step + 1, 1:-2] + row[:-1] + row[1:] / 2 + STRETCH_COST
-        np.minimum(best[1:], slower, out=best[1:])
-        if step:
-            np.minimum(best, totals[step, 1:-1] + gaps[step - 1] + row / 2 + STRETCH_COST, out=best)
-        totals[step + 2, 2:] = best
-    return np.asarray(np.sqrt(totals[-1, -1] / STEPS + END_WEIGHT * (gaps[0][0] + gaps[-1][-1])))
+def _sides(paths: Paths) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    return np.ptp(paths.real, axis=1, keepdims=True), np.ptp(paths.imag, axis=1, keepdims=True)

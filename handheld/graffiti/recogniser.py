@@ -1,44 +1,63 @@
-"""Read Graffiti strokes. A stroke can play a card, so a doubtful one is refused."""
+"""Read Graffiti strokes. A stroke can play a card, so each reading says whether it is sure."""
 
-import cmath
 import math
 from collections.abc import Sequence
-from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
-from handheld.graffiti import paths
-from handheld.graffiti.paths import Path, Shapes
-from handheld.graffiti.strokes import BACKSPACE, COMMAND, CROSS, DIGITS, LETTERS, RETURN, SHIFT, SPACE
+from handheld.graffiti import paths, views
+from handheld.graffiti.strokes import BACKSPACE, COMMAND, CROSS, RETURN, SHIFT, SPACE
+from handheld.graffiti.views import Views
 
 SMALLEST = 6  # Pixels; anything smaller is a tap that slipped.
-JITTER_REACH = 3.5  # Pixels.
+SMALLEST_SURE = 12
+LONGEST = 9  # In sizes. No character is longer, and fewer points could make a scribble look like one.
+JITTER_REACH = 3.0  # Pixels.
 REST_PIXELS = 0.5
-REST_SHARE = 0.04  # Of the stroke's size, on top of REST_PIXELS.
+REST_SHARE = 0.015  # Of the stroke's size, on top of REST_PIXELS.
 
-LINE_BOW = 0.13  # How far a line may stray from its chord, as a share of the chord.
+LINE_BOW = 0.14  # How far a line and its hooks may stray from its chord, as a share of the chord.
+SURE_BOW = 0.1
 LINE_DETOUR = 1.2  # A line's greatest length, in chords.
-UPRIGHT_DEGREES = 21
 LEVEL_DEGREES = 18
+UPRIGHT_DEGREES = 23
+LEAN_DEGREES = 3  # Upright, to most hands, leans to the right.
 DOUBT_DEGREES = 2  # Lines this far past either limit are neither square nor diagonal.
+SURE_DEGREES = 4  # A sure line lies this far from the limits.
 
-THINNEST = 0.22  # A curved stroke's shorter side, as a share of its longer one.
-SLANTS = (-0.25, 0, 0.25)
-FURTHEST = 0.19  # From the nearest template.
-LEAD = 1.25  # Every other character must be this many times as far.
-LONGEST = 1.25  # In lengths of the nearest template.
+NARROWEST = 0.14  # A curved stroke's width, as a share of its height.
+FLATTEST = 0.25  # Its height, as a share of its width.
+FURTHEST = 0.28  # From the nearest template.
+LEAD = 1.03  # Every other character must be this many times as far.
+FURTHEST_SURE = 0.17
+SURE_LEAD = 1.4
+SURE_DETOUR = 1.25  # In chords. A shorter curve may be a line that went astray.
 
 
-def recognise(points: Sequence[tuple[int, int]], digits: bool) -> str | None:
+class Reading(NamedTuple):
+    char: str
+    sure: bool  # Whether it is safe to act on in a way that cannot be undone.
+
+
+class Line(NamedTuple):
+    chord: complex  # From its start to its end.
+    bow: float
+
+
+def recognise(points: Sequence[tuple[int, int]], digits: bool) -> Reading | None:
     """The lower-case letter (or, on the digit side, the digit) or gesture drawn by these screen points."""
-    size = max((max(axis) - min(axis) for axis in zip(*points, strict=True)), default=0)
+    path = paths.path_of(points)
+    size = float(max(np.ptp(path.real), np.ptp(path.imag))) if points else 0
     if size < SMALLEST:
         return None
-    path = paths.smoothed(paths.path_of(points), JITTER_REACH)
-    path = paths.thinned(path, REST_PIXELS + REST_SHARE * size)
-    if _is_line(path):
-        return _read_line(path[-1] - path[0], digits)
-    return _read_curve(path, digits)
+    path = paths.thinned(paths.smoothed(path, JITTER_REACH), REST_PIXELS + REST_SHARE * size)
+    if not 0 < paths.lengths(path) <= LONGEST * size:
+        return None
+    unhooked = views.unhooked(path)
+    line = _line_of(unhooked)
+    reading = _read_line(line, digits) if line else _read_curve(unhooked, digits)
+    return reading and Reading(reading.char, reading.sure and size >= SMALLEST_SURE)
 
 
 class Writer:
@@ -49,73 +68,71 @@ class Writer:
 
     def prepare(self) -> None:
         """Build the templates while the pen is still moving, so that no stroke waits for them."""
+        from handheld.graffiti.templates import templates  # Late, to keep the forms out of start-up.
+
         for digits in (False, True):
-            _templates(digits)
+            templates(digits)
 
     def reset(self) -> None:
         self.shifted = False
         self._crossed = False
 
-    def write(self, points: Sequence[tuple[int, int]], digits: bool) -> str | None:
-        """The character that this stroke completes, if any."""
-        character = recognise(points, digits)
-        crossed, self._crossed = self._crossed, character == CROSS
-        if character is None or character == CROSS:
+    def write(self, points: Sequence[tuple[int, int]], digits: bool) -> Reading | None:
+        """None for a refused stroke. One that is understood but completes no character reads as ""."""
+        reading = recognise(points, digits)
+        crossed, self._crossed = self._crossed, reading is not None and reading.char == CROSS
+        if reading is None:
             return None
-        shifted, self.shifted = self.shifted, character == SHIFT
-        if character == SHIFT or (character == BACKSPACE and (shifted or crossed)):
-            return None
-        if crossed and character == RETURN:
-            character = "x"
-        return character.upper() if shifted else character
+        char = reading.char
+        if char == CROSS:
+            return Reading("", True)
+        shifted, self.shifted = self.shifted, char == SHIFT
+        if char == SHIFT or (char == BACKSPACE and (shifted or crossed)):
+            return Reading("", True)
+        if crossed and char == RETURN:
+            char = "x"
+        return Reading(char.upper() if shifted else char, reading.sure)
 
 
-def _is_line(path: Path) -> bool:
-    chord = path[-1] - path[0]
-    if abs(chord) < SMALLEST or paths.length(path) > LINE_DETOUR * abs(chord):
-        return False
-    return bool(np.abs(((path - path[0]) / chord).imag).max() <= LINE_BOW)
+def _line_of(unhooked: Views) -> Line | None:
+    """The stroke as a line, if it is straight but for its hooks."""
+    whole = unhooked.paths[0]
+    for path in unhooked.paths:
+        chord = complex(path[-1] - path[0])
+        if abs(chord) < SMALLEST or paths.lengths(path) > LINE_DETOUR * abs(chord):
+            continue
+        bow = float(np.abs(((whole - path[0]) / chord).imag).max())
+        if bow <= LINE_BOW:
+            return Line(chord, bow)
+    return None
 
 
-def _read_line(chord: complex, digits: bool) -> str | None:
+def _read_line(line: Line, digits: bool) -> Reading | None:
+    chord = line.chord
     right, down = chord.real > 0, chord.imag > 0
-    from_level = math.degrees(cmath.phase(complex(abs(chord.real), abs(chord.imag))))
-    from_upright = 90 - from_level
+    from_level = math.degrees(math.atan2(abs(chord.imag), abs(chord.real)))
+    from_upright = abs(90 - from_level + (LEAN_DEGREES if right == down else -LEAN_DEGREES))
+    past_square = min(from_level - LEVEL_DEGREES, from_upright - UPRIGHT_DEGREES)
     if from_level <= LEVEL_DEGREES:
-        return SPACE if right else BACKSPACE
-    if from_upright <= UPRIGHT_DEGREES:
-        return ("1" if digits else "i") if down else SHIFT
-    if min(from_level - LEVEL_DEGREES, from_upright - UPRIGHT_DEGREES) <= DOUBT_DEGREES:
+        char = SPACE if right else BACKSPACE
+    elif from_upright <= UPRIGHT_DEGREES:
+        char = ("1" if digits else "i") if down else SHIFT
+    elif past_square <= DOUBT_DEGREES or not (right or down):
         return None
-    if down:
-        return CROSS if right else RETURN
-    return COMMAND if right else None
+    else:
+        char = (CROSS if right else RETURN) if down else COMMAND
+    return Reading(char, line.bow <= SURE_BOW and abs(past_square) >= SURE_DEGREES)
 
 
-def _read_curve(path: Path, digits: bool) -> str | None:
-    shorter, longer = sorted((np.ptp(path.real), np.ptp(path.imag)))
-    if shorter <= THINNEST * longer:
+def _read_curve(unhooked: Views, digits: bool) -> Reading | None:
+    from handheld.graffiti.templates import best_fits
+
+    whole = unhooked.paths[0]
+    width, height = np.ptp(whole.real), np.ptp(whole.imag)
+    if width <= NARROWEST * height or height <= FLATTEST * width:
         return None
-    path = paths.boxed(path)
-    characters, lengths, templates = _templates(digits)
-    distances = paths.distances(paths.shape_of(path), templates)
-    nearest, *others = distances.argsort()
-    rival = next(other for other in others if characters[other] != characters[nearest])
-    if distances[nearest] > min(FURTHEST, distances[rival] / LEAD):
+    best, rival, *_ = best_fits(views.straightened(unhooked), digits)
+    if best.distance > min(FURTHEST, rival.distance / LEAD):
         return None
-    return characters[nearest] if paths.length(path) <= LONGEST * lengths[nearest] else None
-
-
-@cache
-def _templates(digits: bool) -> tuple[list[str], list[float], Shapes]:
-    """Every form that is not a line, sharp and rounded, at each slant: its character, length and shape."""
-    characters, variants = [], []
-    for character, forms in (DIGITS if digits else LETTERS).items():
-        for form in forms:
-            if len(form) > 2:
-                sharp = paths.path_of(form)
-                for path in (sharp, paths.rounded(sharp)):
-                    variants += [paths.boxed(path + slant * path.imag) for slant in SLANTS]
-                    characters += [character] * len(SLANTS)
-    shapes = np.array([paths.shape_of(path) for path in variants])
-    return characters, [paths.length(path) for path in variants], np.ascontiguousarray(shapes.T)
+    close = best.distance <= min(FURTHEST_SURE, rival.distance / SURE_LEAD)
+    return Reading(best.char, close and bool(paths.lengths(whole) >= SURE_DETOUR * abs(whole[-1] - whole[0])))

@@ -1,7 +1,8 @@
 """The Graffiti alphabet as data.
 
 A stroke is its points in writing order, with x and y in 0..1 and y downward. Each character lists its main
-form first, which is the one on the reference card, and then its alternates.
+form first, which is the one on the reference card, and then its alternates. Everyday handwriting is in
+hands.py.
 """
 
 Stroke = tuple[tuple[float, float], ...]
@@ -77,7 +78,7 @@ LETTERS: dict[str, tuple[Stroke, ...]] = {
     "r": _forms("0,0 0,1 0,0 .7,.03 .9,.17 .8,.38 .1,.5 1,1", "0,1 0,0 .8,.05 .9,.3 .1,.5 1,1"),
     "s": _forms(_S),
     "t": _forms(_T),
-    "u": _forms("0,0 0,.7 .17,.93 .5,1 .83,.93 1,.7 1,0", "0,0 .5,1 1,0"),
+    "u": _forms("0,0 0,.7 .17,.93 .5,1 .83,.93 1,.7 1,0"),
     "v": _forms("0,0 .3,1 .6,0 1,0", "0,0 .38,1 .76,0 1,0", "1,0 .5,1 0,0"),
     "w": _forms("0,0 .2,1 .5,.3 .8,1 1,0"),
     "x": _forms("0,0 .6,.7 .9,.75 1,.5 .9,.25 .6,.3 0,1"),

@@ -26,7 +26,7 @@ class Shell:
     def on_silkscreen(self, event: str | Stroke) -> None:
         system = self._system
         if isinstance(event, Stroke):
-            if char := self.writer.write(event.points, event.digits):
+            if (reading := self.writer.write(event.points, event.digits)) and (char := reading.char):
                 self.on_char(char)
             return
         if event == "tap":

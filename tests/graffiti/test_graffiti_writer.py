@@ -1,6 +1,6 @@
 import pytest
 
-from handheld.graffiti.recogniser import Writer
+from handheld.graffiti.recogniser import Reading, Writer
 from handheld.graffiti.strokes import BACKSPACE, COMMAND, RETURN
 
 STROKES = {
@@ -33,7 +33,24 @@ STROKES = {
 )
 def test_strokes_become_text(strokes, text):
     writer = Writer()
-    assert "".join(writer.write(STROKES[name], False) or "" for name in strokes.split()) == text
+    readings = [writer.write(STROKES[name], False) for name in strokes.split()]
+    assert "".join(reading.char for reading in readings if reading) == text
+
+
+@pytest.mark.parametrize("strokes", ["shift", "cross", "shift back", "cross back"])
+def test_a_stroke_that_completes_nothing_is_not_refused(strokes):
+    writer = Writer()
+    assert {writer.write(STROKES[name], False) for name in strokes.split()} == {Reading("", True)}
+
+
+def test_a_scribble_is_refused():
+    assert Writer().write(STROKES["scribble"], False) is None
+
+
+def test_a_shifted_letter_keeps_its_doubt():
+    writer = Writer()
+    writer.write(STROKES["shift"], False)
+    assert writer.write([(0, 10), (5, 0), (10, 10)], False) == Reading("A", False)
 
 
 def test_reset_forgets_a_shift_and_half_an_x():
@@ -43,4 +60,4 @@ def test_reset_forgets_a_shift_and_half_an_x():
     assert writer.shifted
     writer.reset()
     assert not writer.shifted
-    assert writer.write(STROKES["return"], False) == RETURN
+    assert writer.write(STROKES["return"], False) == Reading(RETURN, True)
