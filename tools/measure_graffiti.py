@@ -17,7 +17,8 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
-from handheld.graffiti.recogniser import Reading, Writer, recognise
+from handheld.graffiti import judge
+from handheld.graffiti.recogniser import Reading, recognise
 from handheld.graffiti.strokes import DIGITS, GESTURES, LETTERS, Stroke
 from handheld.system.silkscreen import LONGEST_STROKE
 
@@ -192,7 +193,7 @@ def main() -> None:
     random = Random(arguments.seed)
     samples = real_samples(arguments.strokes) if arguments.strokes else list(written_samples(random, 20))
     start = time.thread_time()
-    Writer().prepare()
+    judge.prepare()
     print(f"building the templates: {1000 * (time.thread_time() - start):.0f} ms")
     for title, alphabet in (("digits", DIGITS), ("letters", LETTERS), ("gestures", GESTURES)):
         report_strokes(title, [sample for sample in samples if sample[0] in alphabet])
