@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from handheld.errors import UserError
 from handheld.plugins import plugins
+from handheld.streams import complain, guarded_streams
 
 GROUP = "handheld.commands"
 
@@ -23,22 +24,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     # The arrays are small: more threads would only cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
+        with guarded_streams():
+            return _dispatch(list(sys.argv[1:] if argv is None else argv))
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # Python flushes again as it exits, and would complain of the same pipe.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except UserError as error:
-        print(f"handheld: {error}", file=sys.stderr)
-        return 1
+        complain(str(error))
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
-        print(f"handheld: {place}{error.strerror or error}", file=sys.stderr)
-        return 1
-    return status
+        complain(f"{place}{error.strerror or error}")
+    return 1
 
 
 def _dispatch(words: list[str]) -> int:

@@ -11,6 +11,13 @@ LONGEST_LINE = 65_536
 
 def numbered_lines(path: str) -> Iterator[tuple[int, str]]:
     """The non-blank lines of a UTF-8 file, or of standard input for "-", each as soon as it arrives."""
+    return ((number, line.lstrip()) for number, line in indented_lines(path))
+
+
+def indented_lines(path: str) -> Iterator[tuple[int, str]]:
+    """As `numbered_lines`, but each keeps its indent."""
+    if path == "-" and sys.stdin is None:
+        raise UserError("standard input is closed")
     source = sys.stdin.fileno() if path == "-" else path
     # Bad bytes are let through, to be refused with the number of their line.
     with open(source, encoding="utf-8-sig", errors="surrogateescape", closefd=path != "-") as file:
@@ -23,5 +30,5 @@ def numbered_lines(path: str) -> Iterator[tuple[int, str]]:
                 line.encode()
             except UnicodeEncodeError:
                 raise UserError(f"{path}: line {number}: not UTF-8 text; save the file as UTF-8") from None
-            if line := line.strip():
+            if line := line.rstrip():
                 yield number, line

@@ -1,5 +1,6 @@
-"""The options that `run` and `script` share."""
+"""The options that several commands share."""
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
@@ -9,9 +10,14 @@ from handheld.resources.database import LANGUAGES
 def add_device_options(parser: ArgumentParser, data_dir_help: str) -> None:
     parser.add_argument("--lang", choices=LANGUAGES, help="default: the saved choice, else the locale")
     parser.add_argument("--seed", type=seed, metavar="N", help="deal the same cards each time")
-    parser.add_argument(
-        "--data-dir", type=lambda text: Path(text).expanduser(), metavar="DIR", help=data_dir_help
-    )
+    parser.add_argument("--data-dir", type=folder, metavar="DIR", help=data_dir_help)
+
+
+def folder(text: str) -> Path:
+    # Path would drop a leading "./" before it looked for the "~".
+    if (expanded := os.path.expanduser(text)).startswith("~"):  # noqa: PTH111
+        raise ArgumentTypeError(f"{text!r} is in no known user's home; for a folder here, write ./{text}")
+    return Path(expanded)
 
 
 def seed(text: str) -> int:

@@ -10,6 +10,7 @@ from importlib.metadata import files as installed_files
 from importlib.metadata import version
 from pathlib import Path
 
+from handheld.commands.options import folder
 from handheld.resources.database import LANGUAGES
 from roms.kit.cases.suites import suites
 from roms.kit.contents.frames import frame_files
@@ -27,7 +28,7 @@ _GUIDES = (Path(__file__).with_name("guide"), Path(__file__).parents[2] / "docs"
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("folder", type=lambda text: Path(text).expanduser(), metavar="DIR")
+    parser.add_argument("folder", type=folder, metavar="DIR")
 
 
 def main(args: Namespace) -> int:

@@ -9,6 +9,7 @@ from argparse import ArgumentParser, Namespace
 import msgspec
 from msgspec import Struct
 
+from handheld.commands import options
 from handheld.errors import UserError
 from handheld.hosts.settings import Settings
 from handheld.system.storage.documents import Storage
@@ -29,11 +30,11 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--player", type=int, choices=range(1, MAX_PLAYERS + 1), help="default: the current player"
     )
-    parser.add_argument("--data-dir", metavar="DIR", help="where the saves are kept")
+    parser.add_argument("--data-dir", type=options.folder, metavar="DIR", help="where the saves are kept")
 
 
 def main(args: Namespace) -> int:
-    folder = Settings(data_dir=args.data_dir).folder
+    folder = args.data_dir or Settings().folder
     storage = Storage(folder, read_only=True)
     player = args.player or (storage.get("preferences", Preferences) or Preferences()).player
     lines = record_lines(storage, args.rom, player)
