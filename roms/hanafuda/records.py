@@ -1,19 +1,49 @@
 """Reading a record of play, in either game."""
 
 from collections.abc import Callable, Iterable
+from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import TypeVar
 
 import msgspec
+from msgspec import Raw, Struct
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Struct)
+
+# Beside the field itself a like name is more often the writer's own, as "game_id" is beside "game".
+ALIKE_IN_ITS_PLACE, ALIKE_BESIDE_IT, ALL_BUT_THE_SAME = 0.72, 0.85, 0.9
+OPTIONS = ("viewing", "rain", "cup_as_plain", "ties_to_dealer")
+SHOWN = 40  # characters of a key, in a message
+
+_OBJECT = msgspec.json.Decoder(dict[str, Raw])
 
 
 def decode_record(line: str, kind: type[T], noun: str) -> T:
     """A malformed line raises ValueError."""
     try:
+        _refuse_near_misses(tuple(_OBJECT.decode(line)), kind)
         return msgspec.json.decode(line, type=kind)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(f"not a {noun} record: {error}") from None
+        raise ValueError(f"not a {noun}: {error}") from None
+
+
+@lru_cache(maxsize=64)  # The records of one file have much the same keys.
+def _refuse_near_misses(keys: tuple[str, ...], kind: type[Struct]) -> None:
+    """Other fields are ignored, so a misspelt optional one would be scored by its default in silence."""
+    fields = (*kind.__struct_fields__, "ask")  # A question whose "ask" is misspelt is taken for a record.
+    for key in (key for key in keys if key not in fields):
+        for field in fields:
+            if _alike(key, field, ALIKE_BESIDE_IT if field in keys else ALIKE_IN_ITS_PLACE):
+                raise ValueError(f'no field is called "{key[:SHOWN]}": write "{field}"')
+        for option in OPTIONS if "options" in fields else ():
+            if _alike(key, option, ALIKE_BESIDE_IT):
+                raise ValueError(f'no field is called "{key[:SHOWN]}": write "{option}" inside "options"')
+
+
+def _alike(key: str, field: str, least: float) -> bool:
+    """A slip seldom changes the first letter: "name" is not "game", nor "task" "ask"."""
+    key, field = ("".join(filter(str.isalnum, name.casefold())) for name in (key[:SHOWN], field))
+    return SequenceMatcher(None, key, field).ratio() >= (least if key[:1] == field[0] else ALL_BUT_THE_SAME)
 
 
 def play_moves(play: Callable[[str], None], moves: Iterable[str]) -> None:

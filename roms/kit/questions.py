@@ -1,6 +1,6 @@
 """All that `replay` answers: round records, deal records, and the questions that have an "ask" field."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from roms.hanafuda.chance import WORD, Chance
 from roms.hanafuda.deck import DECK, cards_in, mask_of
+from roms.hanafuda.records import decode_record
 from roms.kabu import engine as kabu
 from roms.kabu.engine import records as deal_records
 from roms.kabu.engine.rules import RuleSetName as KabuRuleSetName
@@ -166,6 +167,7 @@ class YearQuestion(Struct, kw_only=True, tag_field="ask", tag="year"):
 
 
 Question = ChanceQuestion | YakuQuestion | DealQuestion | GameQuestion | ComQuestion | YearQuestion
+QUESTIONS: dict[str, type[Question]] = {str(kind.__struct_config__.tag): kind for kind in get_args(Question)}
 
 
 class _Heading(Struct):
@@ -181,11 +183,9 @@ def answer(line: str) -> Answer:
         heading = _Heading()  # The reader of round records says what is wrong with it.
     if heading.ask is None:
         return asdict(deal_records.replay(line) if heading.game == "kabu" else round_records.replay(line))
-    try:
-        question: Question = msgspec.json.decode(line, type=Question)
-    except msgspec.DecodeError as error:
-        raise ValueError(f"not a question: {error}") from None
-    return question.answer()
+    if (ask := str(heading.ask)) not in QUESTIONS:
+        raise ValueError(f"no question is called {ask!r:.40}: choose from {', '.join(QUESTIONS)}")
+    return decode_record(line, QUESTIONS[ask], "question").answer()
 
 
 def game_answer(game: Game) -> Answer:

@@ -4,10 +4,10 @@ It also answers Oicho-Kabu deal records and the other questions that `handheld c
 """
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
 
-from handheld.textfile import numbered_lines
+from handheld.errors import UserError
+from handheld.jsonfile import entries
 from roms.kit.questions import answer
 
 
@@ -18,9 +18,11 @@ def configure(parser: ArgumentParser) -> None:
 def main(args: Namespace) -> int:
     failures = 0
     first_failure = ""
-    for number, line in numbered_lines(args.file):
+    for number, text, fault in entries(args.file):
         try:
-            reply = answer(line)
+            if fault:
+                raise ValueError(fault)
+            reply = answer(text)
         except ValueError as error:
             reply = {"error": f"line {number}: {error}"}
             failures += 1
@@ -28,5 +30,5 @@ def main(args: Namespace) -> int:
         print(json.dumps(reply), flush=args.file == "-")
     if failures:
         others = f" (and {failures - 1} more)" if failures > 1 else ""
-        print(f"handheld: {args.file}: {first_failure}{others}", file=sys.stderr)
-    return 1 if failures else 0
+        raise UserError(f"{args.file}: {first_failure}{others}")
+    return 0

@@ -41,7 +41,7 @@ def deal_of(record: DealRecord) -> Deal:
 
 def replay(line: str) -> Result:
     """Score one line of JSON. A malformed, impossible or unfinished record raises ValueError."""
-    deal = deal_of(decode_record(line, DealRecord, "deal"))
+    deal = deal_of(decode_record(line, DealRecord, "deal record"))
     if deal.result is None:
         raise ValueError(f"the deal is unfinished: {deal.describe_turn()}")
     return deal.result
