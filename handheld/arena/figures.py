@@ -1,8 +1,11 @@
-"""Player A's figures, with their standard errors."""
+"""Player A's figures, with their standard errors. Only sums are kept, so memory doesn't grow with a run."""
 
-from collections.abc import Sequence
-from math import fsum, sqrt
-from statistics import median
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from math import sqrt
 from typing import NamedTuple
 
 
@@ -28,24 +31,57 @@ class Figures(NamedTuple):
     move_ms_max: float
 
 
-def figures(sets: Sequence[SetResult]) -> Figures:
-    matches = sum(each.matches for each in sets)
-    move_ms = [ms for each in sets for ms in each.move_ms] or [0.0]
+def figures(sets: Iterable[SetResult]) -> Figures:
+    wins, points, losses = _Ratio(), _Ratio(), 0
+    move_ms, longest = Counter[float](), 0.0
+    for each in sets:
+        wins.add(each.wins, each.matches)
+        points.add(each.points, each.rounds)
+        losses += each.losses
+        # To the microsecond and to four digits, there are only so many times to count.
+        move_ms.update(float(f"{round(ms, 3):.4g}") for ms in each.move_ms)
+        longest = max((longest, *each.move_ms))
     return Figures(
-        matches,
-        *_ratio([(each.wins, each.matches) for each in sets]),
-        sum(each.losses for each in sets) / matches,
-        *_ratio([(each.points, each.rounds) for each in sets]),
-        round(median(move_ms), 3),
-        round(max(move_ms), 3),
+        wins.below,
+        *wins.with_error(),
+        losses / wins.below,
+        *points.with_error(),
+        round(min(_median(move_ms or Counter([0.0])), longest), 3),
+        round(longest, 3),
     )
 
 
-def _ratio(sets: Sequence[tuple[int, int]]) -> tuple[float, float | None]:
-    """A ratio of sums and its standard error. Matches share their deals, so a whole set is one sample."""
-    whole = sum(below for _, below in sets)
-    ratio = sum(above for above, _ in sets) / whole
-    if len(sets) == 1:
-        return ratio, None
-    spread = fsum((above - ratio * below) ** 2 for above, below in sets)
-    return ratio, sqrt(spread * len(sets) / (len(sets) - 1)) / whole
+@dataclass
+class _Ratio:
+    """A ratio of sums. Matches share their deals, so a whole set is one sample."""
+
+    samples: int = 0
+    above: int = 0
+    below: int = 0
+    above_squares: int = 0
+    below_squares: int = 0
+    products: int = 0
+
+    def add(self, above: int, below: int) -> None:
+        self.samples += 1
+        self.above += above
+        self.below += below
+        self.above_squares += above**2
+        self.below_squares += below**2
+        self.products += above * below
+
+    def with_error(self) -> tuple[float, float | None]:
+        above, below = self.above, self.below
+        if self.samples == 1:
+            return above / below, None
+        # The sum of (above - ratio * below) ** 2, multiplied out in whole numbers so that nothing is lost.
+        spread = (
+            self.above_squares * below**2 - 2 * self.products * above * below + self.below_squares * above**2
+        ) / below**2
+        return above / below, sqrt(spread * self.samples / (self.samples - 1)) / below
+
+
+def _median(counts: Counter[float]) -> float:
+    values = sorted(counts)
+    ends = list(accumulate(counts[value] for value in values))
+    return sum(values[bisect_right(ends, place)] for place in ((ends[-1] - 1) // 2, ends[-1] // 2)) / 2

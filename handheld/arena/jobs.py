@@ -1,10 +1,8 @@
 """Playing sets of duplicate matches in several processes."""
 
 import os
-import signal
-import sys
 from collections.abc import Generator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from multiprocessing import get_context
 from multiprocessing.connection import Connection, wait
 from random import Random
@@ -13,8 +11,9 @@ from typing import NamedTuple
 
 from handheld.arena.contest import Contest, Player, SeatView, find_contest
 from handheld.arena.figures import SetResult
-from handheld.arena.outsider import PREFIX, Outsider
+from handheld.arena.outsider import PREFIX, outsider
 from handheld.errors import UserError
+from handheld.processes import exit_on_signals
 
 
 class Plan(NamedTuple):
@@ -53,7 +52,8 @@ def play_sets(plan: Plan, sets: int, jobs: int) -> Generator[SetResult, None, No
     """Each set's result as it comes in. What a set gives does not depend on the number of jobs."""
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # a job is one core
     context = get_context("spawn")
-    with ExitStack() as running:
+    # All jobs are told to end before the first is waited for.
+    with ExitStack() as waiting, ExitStack() as running:
         owed = {}
         for first in range(min(jobs, sets)):
             share = range(first, sets, jobs)
@@ -61,8 +61,8 @@ def play_sets(plan: Plan, sets: int, jobs: int) -> Generator[SetResult, None, No
             job = context.Process(target=_job, args=(plan, share, sender))
             with sender:
                 job.start()
-            running.enter_context(receiver)
-            running.callback(job.join)
+            waiting.enter_context(receiver)
+            waiting.callback(job.join)
             running.callback(job.terminate)
             owed[receiver] = len(share)
         while owed:
@@ -81,14 +81,11 @@ def play_sets(plan: Plan, sets: int, jobs: int) -> Generator[SetResult, None, No
 
 
 def _job(plan: Plan, share: range, results: Connection) -> None:
-    # The parent takes the interrupt and ends its jobs, which end their `cmd:` players on the way out.
-    signal.signal(signal.SIGINT, lambda *_: None)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    contest = find_contest(plan.rom, plan.rules, plan.game)
     try:
-        with ExitStack() as outsiders:
+        with exit_on_signals(), ExitStack() as outsiders:
+            contest = find_contest(plan.rom, plan.rules, plan.game)
             a, b = (
-                outsiders.enter_context(closing(Outsider(name, contest.describe, plan.timeout)))
+                outsiders.enter_context(outsider(name, contest.describe, plan.timeout))
                 if name.startswith(PREFIX)
                 else contest.players[name]
                 for name in plan.players
@@ -99,5 +96,3 @@ def _job(plan: Plan, share: range, results: Connection) -> None:
         results.send(error)
     except BrokenPipeError:
         pass  # the parent was killed, and nobody waits for the results
-    finally:
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)

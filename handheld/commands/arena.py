@@ -8,6 +8,7 @@ that reads a JSON line at each decision and answers with a move on a line.
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 
 from handheld.arena.contest import find_contest
@@ -15,6 +16,7 @@ from handheld.arena.figures import Figures, SetResult, figures
 from handheld.arena.jobs import Plan, play_sets
 from handheld.arena.outsider import PREFIX
 from handheld.errors import UserError
+from handheld.processes import exit_on_signals
 
 LIMITS = {"matches": 1_000_000, "jobs": 256, "timeout": 86_400}
 
@@ -50,23 +52,22 @@ def main(args: Namespace) -> int:
             known = ", ".join(contest.players)
             raise UserError(f"no player is called {name!r}: choose from {known} or {PREFIX}COMMAND")
     plan = Plan(args.rom, args.rules, args.game, (args.a, args.b), args.seed, args.timeout)
-    result = figures(_play(plan, -(-args.matches // contest.seats), args.jobs))
+    sets = -(-args.matches // contest.seats)
+    try:
+        with exit_on_signals(), closing(play_sets(plan, sets, args.jobs)) as results:
+            result = figures(_with_progress(results, sets))
+    finally:
+        _show_progress("")
     print(json.dumps(result._asdict()) if args.json else _report(plan, result))
     return 0
 
 
-def _play(plan: Plan, sets: int, jobs: int) -> list[SetResult]:
-    played: list[SetResult] = []
+def _with_progress(results: Iterable[SetResult], sets: int) -> Iterator[SetResult]:
     matches = wins = 0
-    try:
-        with closing(play_sets(plan, sets, jobs)) as results:
-            for result in results:
-                played.append(result)
-                matches, wins = matches + result.matches, wins + result.wins
-                _show_progress(f"{matches} of {sets * result.matches} matches, {wins / matches:.1%} won")
-    finally:
-        _show_progress("")
-    return played
+    for result in results:
+        matches, wins = matches + result.matches, wins + result.wins
+        _show_progress(f"{matches} of {sets * result.matches} matches, {wins / matches:.1%} won")
+        yield result
 
 
 def _show_progress(line: str) -> None:

@@ -12,6 +12,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from handheld.errors import UserError
+from handheld.processes import exit_on_signals
 from roms.kit.cases.case import Case
 from roms.kit.cases.suites import LEVELS, RULE_SETS, Suite, suites
 from roms.kit.subject import Run, run
@@ -42,8 +43,9 @@ def main(args: Namespace) -> int:
     count = 0
     for suite in _chosen(args.level or [], args.rules or []):
         cases = suite.cases()
-        if not _passes(suite, cases, args.command, args.timeout):
-            return 1
+        with exit_on_signals():
+            if not _passes(suite, cases, args.command, args.timeout):
+                return 1
         print(f"{suite.name:<16}{len(cases):>6,} right", flush=True)
         count += len(cases)
     print(f"All {count:,} answers are right.")

@@ -2,21 +2,21 @@
 
 import json
 import signal
-import time
 from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from queue import Empty, Queue
-from subprocess import PIPE, Popen, TimeoutExpired
+from subprocess import Popen, TimeoutExpired
 from tempfile import TemporaryFile
 from threading import Thread
 from typing import IO, Any, NamedTuple
 
 from handheld.errors import UserError
-from handheld.processes import kill_with_children
+from handheld.processes import running
 from handheld.textfile import LONGEST_LINE
 
 SHOWN = 200  # characters of the program's own text, in a message
+SECONDS_TO_DRAIN = 1  # for what an ended program has left in a pipe
 
 
 class Run(NamedTuple):
@@ -27,32 +27,37 @@ class Run(NamedTuple):
 
 def run(command: Sequence[str], lines: Sequence[bytes], timeout: float) -> Run:
     """All lines wait on the program's input from the start, so it may buffer as it likes."""
-    with TemporaryFile() as questions:
+    output: Queue[bytes] = Queue()
+    complaints: deque[bytes] = deque(maxlen=2)  # its last line on standard error, and then the end
+    with TemporaryFile() as questions, ExitStack() as program:
         questions.writelines(line + b"\n" for line in lines)
         questions.seek(0)
         try:
-            process = Popen(command, stdin=questions, stdout=PIPE, stderr=PIPE, start_new_session=True)
+            process = program.enter_context(running(command, questions))
         except OSError as error:
             raise UserError(f"can't start {command[0]!r}: {error.strerror}") from None
-    output: Queue[bytes] = Queue()
-    complaints: deque[bytes] = deque(maxlen=2)  # its last line on standard error, and then the end
-    readers = [
-        Thread(target=_read, args=(process.stdout, output.put, len(lines) + 1), daemon=True),
-        Thread(target=_read, args=(process.stderr, complaints.append), daemon=True),
-    ]
-    for reader in readers:
-        reader.start()
-    try:
+        output_reader = _in_background(_read, process.stdout, output.put, len(lines) + 1)
+        error_reader = _in_background(_read, process.stderr, complaints.append)
+        _in_background(_mark_the_end, process, output_reader, output, min(SECONDS_TO_DRAIN, timeout / 2))
         result = _collect(process, output, len(lines), timeout)
-    finally:
-        kill_with_children(process)
-        process.wait()
-    deadline = time.monotonic() + 1
-    for reader in readers:
-        reader.join(deadline - time.monotonic())
-    if result.fault and (said := next(filter(None, reversed(complaints.copy())), b"")):
-        return result._replace(fault=f"{result.fault}; it last said {_quoted(said)}")
+    if result.fault:
+        error_reader.join(SECONDS_TO_DRAIN)
+        if said := next(filter(None, reversed(complaints.copy())), b""):
+            return result._replace(fault=f"{result.fault}; it last said {_quoted(said)}")
     return result
+
+
+def _in_background(work: Callable[..., None], *arguments: object) -> Thread:
+    thread = Thread(target=work, args=arguments, daemon=True)
+    thread.start()
+    return thread
+
+
+def _mark_the_end(process: Popen[bytes], reader: Thread, output: Queue[bytes], patience: float) -> None:
+    """The output is over when the program is, though a child of it may keep the pipe open."""
+    process.wait()
+    reader.join(patience)
+    output.put(b"")
 
 
 def _read(stream: IO[bytes], put: Callable[[bytes], object], most: float = float("inf")) -> None:

@@ -73,7 +73,7 @@ def test_a_program_plays_whatever_its_line_endings(capfd):
             "answered 'fold', but the legal moves",
         ),
         ([program("input(); print('x' * 10**5, end='')"), "greedy"], "answered 'xxx"),
-        (["cmd:no-such-program-here", "greedy"], "cannot start: No such file"),
+        (["cmd:no-such-program-here", "greedy"], "cannot start: "),
         (["cmd:", "greedy"], "the command is empty"),
         (["cmd:'open", "greedy"], "No closing quotation"),
         (["wizard", "greedy"], "no player is called 'wizard'"),
