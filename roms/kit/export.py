@@ -14,11 +14,12 @@ from handheld.commands.options import folder
 from handheld.resources.database import LANGUAGES
 from roms.kit.cases.suites import suites
 from roms.kit.contents.frames import frame_files
-from roms.kit.contents.geometry import geometry_files
 from roms.kit.contents.headers import resource_headers, sizes
+from roms.kit.contents.layout import layout_files
 from roms.kit.contents.pilrc import pilrc_files
 from roms.kit.contents.resources import resource_files
 from roms.kit.contents.rules import rule_files
+from roms.kit.contents.schemas import schema_files
 from roms.kit.contents.sources import GAMES, Files, text_file
 from roms.kit.folder import earlier_files, write_kit
 
@@ -45,8 +46,9 @@ def kit_files() -> dict[str, bytes]:
         _words,
         resource_files,
         resource_headers,
-        geometry_files,
+        layout_files,
         rule_files,
+        schema_files,
         pilrc_files,
         _vectors,
         frame_files,

@@ -1,44 +1,54 @@
-"""The rule tables that the engines run on, as C and as JSON, and the schemas of records and saves."""
+"""The rule tables that the engines run on, as C and as JSON. Each name that a port sees is stated here."""
 
 from typing import Any
 
-import msgspec
-from msgspec import Struct
-from msgspec.structs import asdict
-
-from handheld.system.storage.preferences import Preferences
 from roms.hanafuda import deck
-from roms.kabu import saves as kabu_saves
 from roms.kabu.engine import rules as kabu
-from roms.kabu.engine.records import DealRecord
 from roms.kit.contents import c
-from roms.kit.contents.geometry import constants, define, flattened
+from roms.kit.contents.constants import Constant, definitions
 from roms.kit.contents.resources import json_file
 from roms.kit.contents.sources import Files
-from roms.kit.questions import Question
-from roms.koikoi import saves
 from roms.koikoi.com.regular import WEIGHTS
 from roms.koikoi.engine import FORMATS, RULE_SETS, Format, Rules
 from roms.koikoi.engine.deal import FIELD_SIZE
 from roms.koikoi.engine.formats import NAMED_YAKU
-from roms.koikoi.engine.records import RoundRecord
 from roms.koikoi.engine.rules import Yaku
 from roms.koikoi.ui.sheets import EVERY_YAKU
 
-NAMED_CARDS = {"cup": deck.CUP, "rain_man": deck.RAIN_MAN}
-SCHEMAS: dict[str, Any] = {
-    "replay": RoundRecord,
-    "replay-kabu": DealRecord,
-    "replay-ask": Question,
-    "preferences": Preferences,
-    "koikoi-settings": saves.Settings,
-    "koikoi-game": saves.SavedGame,
-    "koikoi-records": saves.Records,
-    "koikoi-scores": saves.Scores,
-    "kabu-settings": kabu_saves.Settings,
-    "kabu-game": kabu_saves.SavedYear,
-    "kabu-careers": kabu_saves.Careers,
+KINDS = {
+    deck.Kind.BRIGHT: "bright",
+    deck.Kind.ANIMAL: "animal",
+    deck.Kind.RIBBON: "ribbon",
+    deck.Kind.PLAIN: "plain",
 }
+# These two are by their keys in JSON.
+NAMED_CARDS = {
+    "cup": Constant("HANAFUDA_CUP", deck.CUP),
+    "rain_man": Constant("HANAFUDA_RAIN_MAN", deck.RAIN_MAN),
+}
+COM_WEIGHTS = {
+    "set_share": Constant("KOIKOI_COM_SET_SHARE", WEIGHTS.set_share),
+    "count_share": Constant("KOIKOI_COM_COUNT_SHARE", WEIGHTS.count_share),
+    "largest_set": Constant("KOIKOI_COM_LARGEST_SET", WEIGHTS.largest_set),
+    "going_out": Constant("KOIKOI_COM_GOING_OUT", WEIGHTS.going_out),
+    "named": Constant("KOIKOI_COM_NAMED", WEIGHTS.named),
+    "in_hand": Constant("KOIKOI_COM_IN_HAND", WEIGHTS.in_hand),
+    "within_reach": Constant("KOIKOI_COM_WITHIN_REACH", WEIGHTS.within_reach),
+    "exposed": Constant("KOIKOI_COM_EXPOSED", WEIGHTS.exposed),
+    "boldness": Constant("KOIKOI_COM_BOLDNESS", WEIGHTS.boldness),
+    "per_own_card": Constant("KOIKOI_COM_PER_OWN_CARD", WEIGHTS.per_own_card),
+    "per_their_card": Constant("KOIKOI_COM_PER_THEIR_CARD", WEIGHTS.per_their_card),
+    "per_point": Constant("KOIKOI_COM_PER_POINT", WEIGHTS.per_point),
+    "danger": Constant("KOIKOI_COM_DANGER", WEIGHTS.danger),
+}
+KABU_NUMBERS = (
+    Constant("KABU_SEATS", kabu.SEATS),
+    Constant("KABU_COLUMNS", kabu.COLUMNS),
+    Constant("KABU_START_POINTS", kabu.START_POINTS),
+    Constant("KABU_DEALS_IN_YEAR", kabu.DEALS_IN_YEAR),
+    Constant("KABU_HIGHEST_STAKE", kabu.HIGHEST_STAKE),
+    Constant("KABU_ARASHI_ODDS", kabu.ARASHI_ODDS),
+)
 
 
 def rule_files() -> Files:
@@ -46,19 +56,16 @@ def rule_files() -> Files:
     yield from _koikoi()
     yield from _com()
     yield from _kabu()
-    for name, kind in SCHEMAS.items():
-        yield json_file(f"schemas/{name}", msgspec.json.schema(kind))
 
 
 def _cards() -> Files:
-    kinds = [kind.name.lower() for kind in deck.Kind]
-    of_card = [c.Symbol.of("hanafuda_kind", kinds[kind]) for kind in deck.KINDS]
-    yield json_file("hanafuda_cards", {"kinds": of_card, **NAMED_CARDS})
+    of_card = [c.Symbol.of("hanafuda_kind", KINDS[kind]) for kind in deck.KINDS]
+    yield json_file("hanafuda_cards", {"kinds": of_card, **_values(NAMED_CARDS)})
     yield c.header(
         "hanafuda_cards",
         "The deck. A card's month, from 1, is its id / 4 + 1.",
-        c.enum("hanafuda_kind", kinds),
-        "\n".join(define(c.constant("hanafuda", name), card) for name, card in NAMED_CARDS.items()),
+        c.enum("hanafuda_kind", list(KINDS.values())),
+        definitions(NAMED_CARDS.values()),
         c.array(
             "unsigned char hanafuda_kinds", (c.value(of_card[at : at + 4])[1:-1] for at in deck.DECK[::4])
         ),
@@ -72,29 +79,53 @@ def _koikoi() -> Files:
     yield c.header(
         "koikoi_rules",
         "Koi-Koi's rule sets and games. guide/koikoi.md explains each field.",
-        define("KOIKOI_FIELD_SIZE", FIELD_SIZE),
+        Constant("KOIKOI_FIELD_SIZE", FIELD_SIZE).definition(),
         c.enum("koikoi_yaku", EVERY_YAKU),
         c.enum("koikoi_rule_set", list(RULE_SETS)),
         c.table("koikoi_rules", "koikoi_rule_sets", rule_sets),
         c.enum("koikoi_format", list(FORMATS)),
         c.table("koikoi_format", "koikoi_formats", formats),
-        define("KOIKOI_NAMED_YAKU_COUNT", len(named)),
+        Constant("KOIKOI_NAMED_YAKU_COUNT", len(named)).definition(),
         c.table("koikoi_required", "koikoi_named_yaku", named),
         includes=["hanafuda_cards"],
     )
 
 
 def _rule_set(rules: Rules) -> dict[str, Any]:
-    return _fields(rules) | {"yaku": list(map(_yaku, rules.yaku))}
+    return {
+        "name": rules.name,
+        "hand_size": rules.hand_size,
+        "yaku": list(map(_yaku, rules.yaku)),
+        "options": {
+            "viewing": rules.options.viewing,
+            "rain": rules.options.rain,
+            "cup_as_plain": rules.options.cup_as_plain,
+        },
+        "teshi": rules.teshi,
+        "kuttsuki": rules.kuttsuki,
+        "lucky_hands_draw": rules.lucky_hands_draw,
+        "redeal_four_pairs": rules.redeal_four_pairs,
+        "exchange_threes": rules.exchange_threes,
+        "cup_is_either": rules.cup_is_either,
+        "offer_on_higher_sum": rules.offer_on_higher_sum,
+        "double_from": rules.double_from,
+        "double_after_opponent_call": rules.double_after_opponent_call,
+        "calls_add_up_to": rules.calls_add_up_to,
+        "oyaken": rules.oyaken,
+    }
 
 
 def _yaku(yaku: Yaku) -> dict[str, Any]:
-    sets = {name: c.Cards(deck.cards_in(getattr(yaku, name))) for name in ("cards", "extra", "spoiled_by")}
-    return (
-        asdict(yaku)
-        | sets
-        | {"name": _yaku_name(yaku.name), "replaces": list(map(_yaku_name, yaku.replaces))}
-    )
+    return {
+        "name": _yaku_name(yaku.name),
+        "cards": c.Cards(deck.cards_in(yaku.cards)),
+        "need": yaku.need,
+        "points": yaku.points,
+        "extra": c.Cards(deck.cards_in(yaku.extra)),
+        "replaces": list(map(_yaku_name, yaku.replaces)),
+        "call_bonus": yaku.call_bonus,
+        "spoiled_by": c.Cards(deck.cards_in(yaku.spoiled_by)),
+    }
 
 
 def _yaku_name(name: str) -> c.Symbol:
@@ -102,34 +133,52 @@ def _yaku_name(name: str) -> c.Symbol:
 
 
 def _format(format: Format) -> dict[str, Any]:
-    return asdict(format) | {
+    return {
+        "name": format.name,
         "rules": c.Symbol.of("koikoi_rule_set", format.rules),
+        "rounds": format.rounds,
+        "start": format.start,
+        "pays_what_it_has": format.pays_what_it_has,
+        "draws_at_last_round": format.draws_at_last_round,
+        "goal": format.goal,
+        "outs": format.outs,
         "minimums": [{"total": total, "least": least} for total, least in format.minimums],
+        "names_yaku": format.names_yaku,
+        "ranking": format.ranking,
     }
 
 
 def _com() -> Files:
-    weights = dict(flattened("KOIKOI_COM", WEIGHTS))
-    yield json_file("koikoi_com", WEIGHTS._asdict())
+    yield json_file("koikoi_com", _values(COM_WEIGHTS))
     about = "The weights of Com's regular level. guide/com.md explains them."
-    yield c.header("koikoi_com", about, "\n".join(define(*weight) for weight in weights.items()))
+    yield c.header("koikoi_com", about, definitions(COM_WEIGHTS.values()))
 
 
 def _kabu() -> Files:
-    numbers = {name: value for name, value, _ in constants(kabu.__name__, "kabu")}
-    rule_sets = list(map(_fields, kabu.RULE_SETS.values()))
-    yield json_file("kabu_rules", numbers | {"rule_sets": rule_sets})
+    rule_sets = list(map(_kabu_rule_set, kabu.RULE_SETS.values()))
+    yield json_file("kabu_rules", {each.name: each.value for each in KABU_NUMBERS} | {"rule_sets": rule_sets})
     yield c.header(
         "kabu_rules",
         "Oicho-Kabu's rule sets. guide/kabu.md explains each field.",
-        "\n".join(define(*number) for number in numbers.items()),
+        definitions(KABU_NUMBERS),
         c.enum("kabu_rule_set", list(kabu.RULE_SETS)),
         c.table("kabu_rules", "kabu_rule_sets", rule_sets),
     )
 
 
-def _fields(struct: Struct) -> dict[str, Any]:
+def _kabu_rule_set(rules: kabu.Rules) -> dict[str, Any]:
     return {
-        name: _fields(value) if isinstance(value, Struct) else list(value) if type(value) is tuple else value
-        for name, value in asdict(struct).items()
+        "name": rules.name,
+        "must_draw": list(rules.must_draw),
+        "must_stand": list(rules.must_stand),
+        "deals_from_bottom": rules.deals_from_bottom,
+        "opens_singly": rules.opens_singly,
+        "specials_in_any_order": rules.specials_in_any_order,
+        "dealer_arashi_wins": rules.dealer_arashi_wins,
+        "keeps_deal_on": list(rules.keeps_deal_on),
+        "options": {"ties_to_dealer": rules.options.ties_to_dealer},
     }
+
+
+def _values(constants: dict[str, Constant]) -> dict[str, object]:
+    return {key: constant.value for key, constant in constants.items()}
