@@ -1,1 +1,5 @@
-"""The porting kit: what `handheld export` writes, and the checks of `handheld conform`."""
+"""The porting kit and its commands.
+
+`questions.py` says what a port must answer, and `replay.py` answers it. `vectors/` makes the questions that
+`export/` writes and `conform/` asks. `records.py` prints a saved game as records.
+"""

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from handheld.cli import main
-from roms.kit.cases.suites import Suite
+from roms.kit.vectors.suites import Suite
 
 
 @pytest.fixture(scope="package", autouse=True)

@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from handheld.cli import main
-from roms.kit.verdict import differences
+from roms.kit.conform.comparison import differences
 
 REPLAY = [sys.executable, "-m", "handheld", "replay", "-"]
 # A port that is right, but for what `fault` does to a record's number or its answer.

@@ -15,7 +15,7 @@ from handheld.graphics.pixels import pack
 from handheld.resources.database import SYSTEM
 from roms.hanafuda.pictures import HANAFUDA
 from roms.kit import export
-from roms.kit.contents.sources import GAMES, databases
+from roms.kit.export.sources import GAMES, databases
 
 ROOT = Path(__file__).parents[2]
 

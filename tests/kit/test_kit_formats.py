@@ -13,10 +13,10 @@ from PIL import Image
 from handheld.resources.database import LANGUAGE_OFFSETS, LANGUAGES
 from handheld.resources.prc import decode_prc
 from roms.hanafuda.deck import cards_in
-from roms.kit.contents import c
-from roms.kit.contents.headers import sizes
-from roms.kit.contents.pilrc import ID_STEP
-from roms.kit.contents.sources import ENCODINGS, GAMES, databases, names, plain_name
+from roms.kit.export import c
+from roms.kit.export.headers.assets import sizes
+from roms.kit.export.pilrc import ID_STEP
+from roms.kit.export.sources import ENCODINGS, GAMES, databases, names, plain_name
 from roms.koikoi.engine import RULE_SETS
 
 STRICT = ["-Wall", "-Wextra", "-pedantic", "-Werror"]

@@ -13,9 +13,9 @@ import msgspec
 import pytest
 
 from handheld.cli import main
-from roms.kit.contents.scenes import SCENES
+from roms.kit.export.frames.scenes import SCENES
 from roms.kit.questions import ComQuestion
-from roms.kit.telling import tell_com
+from roms.kit.vectors.explanations import explain_com
 from roms.koikoi.ui import painter, status, yaku_window
 from tests.driver import Driver
 
@@ -111,7 +111,7 @@ def test_the_guide_explains_every_field_of_the_rule_tables(kit):
 
 def test_the_worked_position_is_what_com_works_out():
     question = msgspec.json.decode(blocks("porting/com.md", "json")[0], type=ComQuestion)
-    assert blocks("porting/com.md", "text")[-1].splitlines() == list(tell_com(question))
+    assert blocks("porting/com.md", "text")[-1].splitlines() == list(explain_com(question))
     assert f"The answer is `{question.answer()['move']}`" in (DOCS / "porting/com.md").read_text()
 
 

@@ -6,9 +6,9 @@ import msgspec
 import pytest
 
 from roms.hanafuda.chance import WORD, Chance
-from roms.kit.cases.generator import EDGE_SEEDS
-from roms.kit.cases.suites import suites
 from roms.kit.questions import answer, com_question
+from roms.kit.vectors.generator import EDGE_SEEDS
+from roms.kit.vectors.suites import suites
 from roms.koikoi.com import choose
 from roms.koikoi.engine import FORMATS, RULE_SETS, Game
 from roms.koikoi.engine.formats import NAMED_YAKU

@@ -10,9 +10,9 @@ from roms.kabu.engine import Deal
 from roms.kabu.engine.deal import BOTTOM, CUT, DRAW, OPEN, STAND, TOP
 from roms.kabu.engine.records import DealRecord, record_of
 from roms.kabu.engine.rules import CARDS, COLUMNS, HIGHEST_STAKE, SEATS
-from roms.kit.cases.case import Case
-from roms.kit.cases.kabu import any_rules, play_out, stacked_deal
-from roms.kit.cases.refusals import Faults, Refusals, force
+from roms.kit.vectors.case import Case
+from roms.kit.vectors.kabu import any_rules, play_out, stacked_deal
+from roms.kit.vectors.refusals import Faults, Refusals, force
 
 DEALS_TRIED = 70
 NEVER_DEALT = 25  # a place in a stock that is not cut

@@ -7,9 +7,9 @@ from msgspec.structs import asdict
 
 from roms.hanafuda.chance import Chance
 from roms.hanafuda.deck import ANIMALS, CUP, DECK, PLAINS, RAIN_MAN, cards_in, mask_of
-from roms.kit.cases.case import Case, any_terms, traits_of_terms, true_of
 from roms.kit.questions import YakuQuestion
-from roms.kit.telling import tell_pile
+from roms.kit.vectors.case import Case, any_terms, traits_of_terms, true_of
+from roms.kit.vectors.explanations import explain_pile
 from roms.koikoi.engine import Rules
 from roms.koikoi.engine.scoring import Held
 
@@ -29,7 +29,7 @@ def yaku_cases(rules: str) -> Iterator[Case]:
         question = YakuQuestion(**asdict(terms), seat=seat, pile=cards_in(pile), calls=calls)  # type: ignore[arg-type]
         expect = question.answer()
         traits = traits_of_terms(terms) | traits_of_score(pile, expect["yaku"], own, other)
-        yield Case(question, expect, frozenset(traits), partial(tell_pile, pile))
+        yield Case(question, expect, frozenset(traits), partial(explain_pile, pile))
 
 
 def near_yaku(rules: Rules, chance: Chance) -> int:

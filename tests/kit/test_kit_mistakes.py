@@ -11,8 +11,8 @@ from unittest.mock import patch
 
 import pytest
 
-from roms.kit.cases.suites import Suite
-from roms.kit.verdict import differences
+from roms.kit.conform.comparison import differences
+from roms.kit.vectors.suites import Suite
 
 ROMS = Path(__file__).parents[2] / "roms"
 COPIED = ("roms.koikoi", "roms.kabu", "roms.hanafuda", "roms.kit")

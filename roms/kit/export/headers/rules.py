@@ -4,10 +4,10 @@ from typing import Any
 
 from roms.hanafuda import deck
 from roms.kabu.engine import rules as kabu
-from roms.kit.contents import c
-from roms.kit.contents.constants import Constant, definitions
-from roms.kit.contents.resources import json_file
-from roms.kit.contents.sources import Files
+from roms.kit.export import c
+from roms.kit.export.headers.constants import Constant, definitions
+from roms.kit.export.resources import json_file
+from roms.kit.export.sources import Files
 from roms.koikoi.com.regular import WEIGHTS
 from roms.koikoi.engine import FORMATS, RULE_SETS, Format, Rules
 from roms.koikoi.engine.deal import FIELD_SIZE

@@ -12,20 +12,20 @@ from pathlib import Path
 
 from handheld.commands.options import folder
 from handheld.resources.database import LANGUAGES
-from roms.kit.cases.suites import suites
-from roms.kit.contents.frames import frame_files
-from roms.kit.contents.headers import resource_headers, sizes
-from roms.kit.contents.layout import layout_files
-from roms.kit.contents.pilrc import pilrc_files
-from roms.kit.contents.resources import resource_files
-from roms.kit.contents.rules import rule_files
-from roms.kit.contents.schemas import schema_files
-from roms.kit.contents.sources import GAMES, Files, text_file
-from roms.kit.folder import earlier_files, write_kit
+from roms.kit.export.destination import earlier_files, write_kit
+from roms.kit.export.frames.films import frame_files
+from roms.kit.export.headers.assets import resource_headers, sizes
+from roms.kit.export.headers.layout import layout_files
+from roms.kit.export.headers.rules import rule_files
+from roms.kit.export.pilrc import pilrc_files
+from roms.kit.export.resources import resource_files
+from roms.kit.export.schemas import schema_files
+from roms.kit.export.sources import GAMES, Files, text_file
+from roms.kit.vectors.suites import suites
 
 BUDGET = 64 * 1024
-# A wheel holds the guide beside this file, and a checkout in its docs.
-_GUIDES = (Path(__file__).with_name("guide"), Path(__file__).parents[2] / "docs" / "porting")
+# A wheel holds the guide in roms/kit, and a checkout in its docs.
+_GUIDES = (Path(__file__).parents[1] / "guide", Path(__file__).parents[3] / "docs" / "porting")
 
 
 def configure(parser: ArgumentParser) -> None:

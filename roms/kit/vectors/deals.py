@@ -8,8 +8,8 @@ from msgspec.structs import asdict
 
 from roms.hanafuda.chance import Chance
 from roms.hanafuda.deck import DECK, month_counts
-from roms.kit.cases.case import Case, T, any_terms, traits_of_terms, true_of, varied
 from roms.kit.questions import DealQuestion
+from roms.kit.vectors.case import Case, T, any_terms, traits_of_terms, true_of, varied
 from roms.koikoi.engine import Deal, deal_cards
 from roms.koikoi.engine.deal import first_deal, lucky_result, redeal_reason
 

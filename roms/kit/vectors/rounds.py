@@ -9,9 +9,9 @@ from msgspec.structs import asdict, replace
 
 from roms.hanafuda.chance import Chance
 from roms.hanafuda.deck import BRIGHTS, DECK, RIBBONS, month_of
-from roms.kit.cases.case import Case, any_terms, traits_of_terms, true_of
-from roms.kit.cases.piles import near_yaku, traits_of_score
-from roms.kit.telling import tell_round
+from roms.kit.vectors.case import Case, any_terms, traits_of_terms, true_of
+from roms.kit.vectors.explanations import explain_round
+from roms.kit.vectors.piles import near_yaku, traits_of_score
 from roms.koikoi.engine import Deal, Round
 from roms.koikoi.engine.deal import FIELD_SIZE
 from roms.koikoi.engine.records import RoundRecord, Terms
@@ -144,4 +144,4 @@ def _case(terms: Terms, round: Round) -> Case:
             "three taken at once": any(len(step.taken) == 3 for step in steps),
         }
     )
-    return Case(record_under(terms, round), asdict(result), frozenset(traits), partial(tell_round, round))
+    return Case(record_under(terms, round), asdict(result), frozenset(traits), partial(explain_round, round))

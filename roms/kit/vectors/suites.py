@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
 from roms.kabu import engine as kabu_engine
-from roms.kit.cases import bad_kabu, bad_rounds, deals, games, generator, kabu, piles, rounds
-from roms.kit.cases.case import Case
+from roms.kit.vectors import bad_kabu, bad_rounds, deals, games, generator, kabu, piles, rounds
+from roms.kit.vectors.case import Case
 from roms.koikoi import engine as koikoi_engine
 
 

@@ -7,10 +7,10 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from roms.hanafuda.chance import Chance
-from roms.kit.cases.case import Case, any_terms, traits_of_terms, true_of, varied
-from roms.kit.cases.rounds import play_out
 from roms.kit.questions import ComQuestion, GameQuestion, com_question, game_answer
-from roms.kit.telling import tell_com, tell_game
+from roms.kit.vectors.case import Case, any_terms, traits_of_terms, true_of, varied
+from roms.kit.vectors.explanations import explain_com, explain_game
+from roms.kit.vectors.rounds import play_out
 from roms.koikoi.com import baselines, regular
 from roms.koikoi.engine import FORMATS, Format, Game
 from roms.koikoi.engine.round import KOIKOI, STOP
@@ -29,7 +29,7 @@ def game_cases(rules: str) -> Iterator[Case]:
 
 def com_cases(rules: str) -> Iterator[Case]:
     for question, traits in varied(_positions(rules), each=60):
-        yield Case(question, question.answer(), frozenset(traits), partial(tell_com, question))
+        yield Case(question, question.answer(), frozenset(traits), partial(explain_com, question))
 
 
 def _formats(rules: str) -> list[Format]:
@@ -48,7 +48,7 @@ def _games(format: Format) -> Iterator[tuple[Case, set[str]]]:
         expect = game_answer(game)
         traits = _traits_of_game(game, expect["rounds"])
         yield (
-            Case(question, expect, frozenset(traits | traits_of_terms(terms)), partial(tell_game, game)),
+            Case(question, expect, frozenset(traits | traits_of_terms(terms)), partial(explain_game, game)),
             traits,
         )
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from roms.kit.cases.case import Case
-from roms.kit.subject import SHOWN
+from roms.kit.conform.program import SHOWN
+from roms.kit.vectors.case import Case
 
 MOST_DIFFERENCES = 6
 

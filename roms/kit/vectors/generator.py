@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from roms.hanafuda.chance import WORD, Chance
 from roms.hanafuda.deck import DECK
-from roms.kit.cases.case import Case
 from roms.kit.questions import ChanceQuestion
+from roms.kit.vectors.case import Case
 
 # Their first words are the last that `below(48)` takes, the first that it passes over, and the highest.
 EDGE_SEEDS = (96_135_498, 534_565_907, 938_589_107)

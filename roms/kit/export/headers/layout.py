@@ -6,10 +6,10 @@ from handheld.system import bounce, focus, services, shell, silkscreen
 from handheld.ui import controls, help, overlays, surface
 from roms.hanafuda import motion, pictures
 from roms.kabu.ui import layout as kabu
-from roms.kit.contents import c
-from roms.kit.contents.constants import Constant, Sections, definitions
-from roms.kit.contents.resources import json_file
-from roms.kit.contents.sources import Files
+from roms.kit.export import c
+from roms.kit.export.headers.constants import Constant, Sections, definitions
+from roms.kit.export.resources import json_file
+from roms.kit.export.sources import Files
 from roms.koikoi.ui import layout as koikoi
 from roms.koikoi.ui import yaku_window
 

@@ -11,8 +11,8 @@ from typing import Protocol
 from msgspec import Struct
 
 from roms.hanafuda.chance import Chance
-from roms.kit.cases.case import Case
 from roms.kit.questions import answer
+from roms.kit.vectors.case import Case
 
 EACH = 12  # records with one fault, at most
 Faults = dict[str, list[str]]  # the illegal moves of each kind

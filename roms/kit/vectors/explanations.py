@@ -15,13 +15,13 @@ from roms.koikoi.engine import Game, Round, Step
 from roms.koikoi.engine.scoring import Held
 
 
-def tell_pile(pile: int, whose: str = "The") -> Iterator[str]:
+def explain_pile(pile: int, whose: str = "The") -> Iterator[str]:
     kinds = {kind: [card for card in cards_in(pile) if KINDS[card] == kind] for kind in Kind}
     parts = [f"{kind.name.lower()}s {cards}" for kind, cards in kinds.items() if cards]
     yield f"{whose} pile: {', '.join(parts) or 'empty'}."
 
 
-def tell_round(finished: Round) -> Iterator[str]:
+def explain_round(finished: Round) -> Iterator[str]:
     assert finished.result
     if not finished.moves:
         yield "The hands decide the round as they are dealt, with no move."
@@ -46,11 +46,11 @@ def tell_round(finished: Round) -> Iterator[str]:
     bonuses = round.scorer.bonuses(sum(held.values()), round.calls[seat], round.calls[1 - seat])
     steps = "".join(f", {b} ({b.reason})" for b in bonuses)
     how = "stops" if round.moves[-1] == "stop" else "has an offer and an empty hand, so stops"
-    yield from tell_pile(round.piles[seat], f"Seat {seat}'s")
+    yield from explain_pile(round.piles[seat], f"Seat {seat}'s")
     yield f"Seat {seat} {how}: the sum is {sum(held.values())}{steps}; it wins {finished.result.points}."
 
 
-def tell_game(game: Game) -> Iterator[str]:
+def explain_game(game: Game) -> Iterator[str]:
     for number, round in enumerate(game.rounds, 1):
         assert round.result
         deal, result = round.deal, round.result
@@ -58,11 +58,11 @@ def tell_game(game: Game) -> Iterator[str]:
         yield f"rounds[{number - 1}]: seat {deal.dealer} deals the field {list(deal.field)}; {outcome}"
 
 
-def tell_com(question: ComQuestion) -> Iterator[str]:
+def explain_com(question: ComQuestion) -> Iterator[str]:
     view = question.view()
     judge = regular.Judge(view, regular.WEIGHTS)
     if view.phase == "offer":
-        yield from _tell_offer(judge)
+        yield from _explain_offer(judge)
         return
     own, other = (
         judge.promise(view.seat, judge.mine, judge.theirs),
@@ -75,25 +75,25 @@ def tell_com(question: ComQuestion) -> Iterator[str]:
         yield f"{placing.move}, taking {cards_in(placing.taken)}: {working}"
 
 
-def _tell_offer(judge: regular.Judge) -> Iterator[str]:
+def _explain_offer(judge: regular.Judge) -> Iterator[str]:
     view = judge.view
     result, standing = result_of_stopping(view), standing_on_stopping(view)
     yield f"Com holds {_yaku(result.yaku)}, so stopping wins {result.points}."
     yield f"With that win counted, the totals are {list(standing.totals)} and the wins {list(standing.wins)}."
-    verdict = "calls koi-koi" if judge.plays_on() else "stops"
+    choice = "calls koi-koi" if judge.plays_on() else "stops"
     if weighing := judge.weighing():
         mine, theirs = judge.mine.bit_count(), judge.theirs.bit_count()
         yield f"|mine| is {mine}, |theirs| {theirs} and |hand| {len(view.hand)}."
         yield f"behind is {weighing.behind}, prospects {weighing.prospects} and threat {weighing.threat}."
-        yield f"Step 3 decides: hope is {weighing.hope} and fear {weighing.fear}, so Com {verdict}."
+        yield f"Step 3 decides: hope is {weighing.hope} and fear {weighing.fear}, so Com {choice}."
     elif standing.over:
         outcome = "drawn" if standing.winner is None else f"won by seat {standing.winner}"
-        yield f"Step 1 decides: the game would be over, {outcome}, so Com {verdict}."
+        yield f"Step 1 decides: the game would be over, {outcome}, so Com {choice}."
     else:
-        yield f"Step 2 decides: this is the yaku game, so Com {verdict}."
+        yield f"Step 2 decides: this is the yaku game, so Com {choice}."
 
 
-def tell_deal(finished: kabu.Deal) -> Iterator[str]:
+def explain_deal(finished: kabu.Deal) -> Iterator[str]:
     deal = kabu.Deal(finished.rules, finished.dealer, finished.points, finished.stock)
     yield f"Cards are given by value. The columns start with {list(values(deal.stock[: len(deal.columns)]))}."
     for number, move in enumerate(finished.moves, 1):
@@ -108,7 +108,7 @@ def tell_deal(finished: kabu.Deal) -> Iterator[str]:
         )
 
 
-def tell_year(question: YearQuestion) -> Iterator[str]:
+def explain_year(question: YearQuestion) -> Iterator[str]:
     year = question.played()
     for draw in year.draws:
         yield f"The draw for the dealer gives the seats {list(draw)} the cards {list(draw.values())}."

@@ -10,8 +10,8 @@ from handheld.graphics.pixels import pack
 from handheld.resources.database import LANGUAGES, SYSTEM, Database, Language
 from handheld.resources.fonts import FontName, font
 from handheld.resources.formats import decode_nfnt
-from roms.kit.contents import c
-from roms.kit.contents.sources import ENCODINGS, GAMES, Files, Sizes, databases, names, texts, wide_chars
+from roms.kit.export import c
+from roms.kit.export.sources import ENCODINGS, GAMES, Files, Sizes, databases, names, texts, wide_chars
 
 # On a 68000: the entry of a bitmap, a glyph, a font and a string in their tables.
 BITMAP_ENTRY, GLYPH_ENTRY, FONT_ENTRY, STRING_ENTRY = 10, 18, 16, 4

@@ -7,8 +7,8 @@ import msgspec
 from handheld.system.preferences import Preferences
 from roms.kabu import saves as kabu_saves
 from roms.kabu.engine.records import DealRecord
-from roms.kit.contents.resources import json_file
-from roms.kit.contents.sources import Files
+from roms.kit.export.resources import json_file
+from roms.kit.export.sources import Files
 from roms.kit.questions import Question
 from roms.koikoi import saves
 from roms.koikoi.engine.records import RoundRecord

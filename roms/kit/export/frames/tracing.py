@@ -15,7 +15,7 @@ from handheld.system.services import System
 from handheld.ui.overlays import draw_overlays
 from handheld.ui.surface import Align, Ui
 from roms.hanafuda.deck import DECK
-from roms.kit.contents.sources import databases, names
+from roms.kit.export.sources import databases, names
 
 SCALES = (1, 2, 3)
 Key = tuple[tuple[int, ...], bytes]

@@ -11,9 +11,9 @@ from roms.kabu.engine import Deal, Options, Rules, Year, rules_for
 from roms.kabu.engine.hands import OPENINGS, dealer_special, is_arashi, total, values
 from roms.kabu.engine.records import record_of
 from roms.kabu.engine.rules import CARDS, DEALS_IN_YEAR, SEATS, START_POINTS, RuleSetName
-from roms.kit.cases.case import Case, true_of, varied
 from roms.kit.questions import YearQuestion
-from roms.kit.telling import tell_deal, tell_year
+from roms.kit.vectors.case import Case, true_of, varied
+from roms.kit.vectors.explanations import explain_deal, explain_year
 
 DEALS = 500
 YEARS_TRIED = 60
@@ -25,12 +25,12 @@ def deal_cases(rules: str) -> Iterator[Case]:
         deal = stacked_deal(any_rules(rules, chance), chance)
         assert deal.result
         record = record_of(deal)
-        yield Case(record, asdict(deal.result), frozenset(_traits(deal)), partial(tell_deal, deal))
+        yield Case(record, asdict(deal.result), frozenset(_traits(deal)), partial(explain_deal, deal))
 
 
 def year_cases(rules: str) -> Iterator[Case]:
     for question, traits in varied(_years(rules), each=8):
-        yield Case(question, question.answer(), frozenset(traits), partial(tell_year, question))
+        yield Case(question, question.answer(), frozenset(traits), partial(explain_year, question))
 
 
 def any_rules(rules: str, chance: Chance) -> Rules:

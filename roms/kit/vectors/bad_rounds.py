@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from roms.hanafuda.chance import Chance
 from roms.hanafuda.deck import DECK, cards_in, month_of
-from roms.kit.cases.case import Case, any_terms
-from roms.kit.cases.refusals import Faults, Refusals, force
-from roms.kit.cases.rounds import play_out, record_under, usual_round
+from roms.kit.vectors.case import Case, any_terms
+from roms.kit.vectors.refusals import Faults, Refusals, force
+from roms.kit.vectors.rounds import play_out, record_under, usual_round
 from roms.koikoi.engine import Round
 from roms.koikoi.engine.records import RoundRecord, Terms
 from roms.koikoi.engine.round import CARD_OF_MOVE, KOIKOI, PLAY, STOP, TAKE

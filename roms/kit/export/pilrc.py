@@ -6,8 +6,8 @@ from handheld.graphics.pixels import Pixels, greys
 from handheld.resources.database import LANGUAGE_OFFSETS, LANGUAGES, SYSTEM, Database, Language
 from handheld.resources.fonts import font
 from handheld.resources.formats import encode_wide_font
-from roms.kit.contents import c
-from roms.kit.contents.sources import GAMES, Files, databases, names, plain_name, text_file, wide_chars
+from roms.kit.export import c
+from roms.kit.export.sources import GAMES, Files, databases, names, plain_name, text_file, wide_chars
 
 KIND_WORDS = {"Tbmp": "bitmap", "tSTR": "string", "tone": "sound", "NFNT": "font", "jFNT": "glyphs"}
 # Each database numbers its resources from 1000. In one application, each later one starts this much higher.

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from handheld.graphics.rect import Rect
-from roms.kit.contents import c
+from roms.kit.export import c
 
 
 class Constant(NamedTuple):

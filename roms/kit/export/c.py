@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from roms.hanafuda.deck import DECK, mask_of
-from roms.kit.contents.sources import plain_name
+from roms.kit.export.sources import plain_name
 
 BYTES_PER_LINE = 20
 STRING_PIECE = 100  # characters of a literal on one line

@@ -6,7 +6,7 @@ import msgspec
 
 from handheld.graphics.png import encode_png
 from handheld.resources.database import LANGUAGES
-from roms.kit.contents.sources import GAMES, Files, databases, names, plain_name
+from roms.kit.export.sources import GAMES, Files, databases, names, plain_name
 
 
 def resource_files() -> Files:

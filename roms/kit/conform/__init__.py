@@ -13,10 +13,10 @@ from collections.abc import Sequence
 
 from handheld.errors import UserError
 from handheld.processes import exit_on_signals
-from roms.kit.cases.case import Case
-from roms.kit.cases.suites import LEVELS, RULE_SETS, Suite, suites
-from roms.kit.subject import Run, run
-from roms.kit.verdict import differences, report
+from roms.kit.conform.comparison import differences, report
+from roms.kit.conform.program import Run, run
+from roms.kit.vectors.case import Case
+from roms.kit.vectors.suites import LEVELS, RULE_SETS, Suite, suites
 
 LONGEST_TIMEOUT = 86_400
 

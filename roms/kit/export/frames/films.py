@@ -12,9 +12,9 @@ from handheld.resources.database import LANGUAGES, Language
 from handheld.system.device import Device
 from handheld.system.setup import Setup
 from roms.hanafuda.chance import Chance
-from roms.kit.contents.scenes import SCENES
-from roms.kit.contents.sources import Files, text_file
-from roms.kit.contents.tracing import Tracer
+from roms.kit.export.frames.scenes import SCENES
+from roms.kit.export.frames.tracing import Tracer
+from roms.kit.export.sources import Files, text_file
 from roms.kit.questions import PORTABLE_LEVEL
 from roms.kit.records import record_lines
 from roms.koikoi.engine.round import KOIKOI, STOP
