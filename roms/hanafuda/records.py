@@ -1,7 +1,6 @@
 """Reading a record of play, in either game."""
 
 from collections.abc import Callable, Iterable
-from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import TypeVar
 
@@ -11,7 +10,7 @@ from msgspec import Raw, Struct
 T = TypeVar("T", bound=Struct)
 
 # Beside the field itself a like name is more often the writer's own, as "game_id" is beside "game".
-ALIKE_IN_ITS_PLACE, ALIKE_BESIDE_IT, ALL_BUT_THE_SAME = 0.72, 0.85, 0.9
+ALIKE_IN_ITS_PLACE, ALIKE_BESIDE_IT = 0.72, 0.85
 OPTIONS = ("viewing", "rain", "cup_as_plain", "ties_to_dealer")
 SHOWN = 40  # characters of a key, in a message
 
@@ -43,7 +42,11 @@ def _refuse_near_misses(keys: tuple[str, ...], kind: type[Struct]) -> None:
 def _alike(key: str, field: str, least: float) -> bool:
     """A slip seldom changes the first letter: "name" is not "game", nor "task" "ask"."""
     key, field = ("".join(filter(str.isalnum, name.casefold())) for name in (key[:SHOWN], field))
-    return SequenceMatcher(None, key, field).ratio() >= (least if key[:1] == field[0] else ALL_BUT_THE_SAME)
+    if key[:1] != field[0]:
+        return key == field[1:]
+    from difflib import SequenceMatcher  # Most runs never get here, and start sooner without it.
+
+    return SequenceMatcher(None, key, field).ratio() >= least
 
 
 def play_moves(play: Callable[[str], None], moves: Iterable[str]) -> None:
