@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from handheld.system.preferences import Preferences
+from handheld.system.storage.preferences import Preferences
 from roms.kabu import saves as kabu_saves
 from roms.kabu.engine.records import DealRecord
 from roms.kit.export.resources import json_file
