@@ -1,6 +1,5 @@
 """The `handheld` command: picks the subcommand and turns errors into one line."""
 
-import gc
 import os
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
@@ -8,11 +7,23 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from handheld.errors import UserError
-from handheld.plugins import plugins
+from handheld.errors import UserError, one_line
 from handheld.streams import complain, guarded_streams
 
-GROUP = "handheld.commands"
+# Each module has `configure(parser)` and `main(args)`, and is imported only when it is asked for.
+COMMANDS = {
+    "run": "handheld.commands.run",
+    "script": "handheld.commands.script",
+    "doctor": "handheld.commands.doctor",
+    "kiosk": "handheld.commands.kiosk",
+    "scores": "roms.scores",
+    "arena": "handheld.commands.arena",
+    "replay": "roms.kit.replay",
+    "records": "roms.kit.records",
+    "export": "roms.kit.export",
+    "conform": "roms.kit.conform",
+    "resources": "handheld.commands.resources",
+}
 
 
 class OneLineParser(ArgumentParser):
@@ -30,24 +41,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
     except BrokenPipeError:
         return 141
-    except UserError as error:
-        complain(str(error))
-    except OSError as error:
-        place = f"{error.filename}: " if error.filename else ""
-        complain(f"{place}{error.strerror or error}")
+    except (UserError, OSError) as error:
+        complain(one_line(error))
     return 1
 
 
 def _dispatch(words: list[str]) -> int:
-    commands = plugins(GROUP)
     named = bool(words) and not words[0].startswith("-")
     name = words.pop(0) if named else "run"
-    if name not in commands:
-        raise UserError(f"no command is called {name!r}: choose from {', '.join(commands)}")
-    # Importing makes many objects and no garbage.
-    gc.disable()
-    module = import_module(commands[name])
-    gc.enable()
+    if name not in COMMANDS:
+        raise UserError(f"no command is called {name!r}: choose from {', '.join(COMMANDS)}")
+    module = import_module(COMMANDS[name])
     parser = OneLineParser(
         prog=f"handheld {name}" if named else "handheld",
         description=module.__doc__,
@@ -55,13 +59,13 @@ def _dispatch(words: list[str]) -> int:
     )
     module.configure(parser)
     if not named and {"-h", "--help"} & set(words):
-        parser.epilog = f"{parser.epilog or ''}\n\n{_overview(commands)}"
+        parser.epilog = f"{parser.epilog or ''}\n\n{_overview()}"
     status: int = module.main(parser.parse_args(words))
     return status
 
 
-def _overview(commands: dict[str, str]) -> str:
+def _overview() -> str:
     lines = ["commands (handheld COMMAND --help tells more):"]
-    for name, module in commands.items():
-        lines.append(f"  {name:<9}{(import_module(module).__doc__ or '').splitlines()[0]}")
+    for name, module in COMMANDS.items():
+        lines.append(f"  {name:<11}{(import_module(module).__doc__ or '').splitlines()[0]}")
     return "\n".join(lines)

@@ -1,27 +1,28 @@
-"""Finding ROMs and commands through the entry points of installed packages."""
+"""Finding ROMs and arenas through the entry points of installed packages."""
 
-import sys
+import logging
 from functools import cache
-from pathlib import Path
+from importlib.metadata import EntryPoint, distributions
+
+log = logging.getLogger("handheld")
 
 
 def plugins(group: str) -> dict[str, str]:
-    """Each name in the group, with its "module" or "module:attribute"."""
-    return dict(_entry_points(tuple(sys.path)).get(group, {}))
+    """Each name in the group, with its "module" or "module:attribute". As with imports, the first wins."""
+    found: dict[str, str] = {}
+    for point in _entry_points():
+        if point.group == group:
+            found.setdefault(point.name, point.value.partition("[")[0].strip())
+    return found
 
 
 @cache
-def _entry_points(folders: tuple[str, ...]) -> dict[str, dict[str, str]]:
-    """Read from the packages' own files: importlib.metadata would add a tenth to the start-up time."""
-    groups: dict[str, dict[str, str]] = {}
-    for folder in folders:
-        for path in sorted(Path(folder).glob("*-info/entry_points.txt")):
-            group: dict[str, str] = {}
-            for line in map(str.strip, path.read_text("utf-8").splitlines()):
-                name, equals, target = map(str.strip, line.partition("="))
-                if line.startswith("["):
-                    group = groups.setdefault(line.strip("[]"), {})
-                elif equals and not line.startswith(("#", ";")):
-                    # As with imports, the first folder wins. Any "[extras]" are left off.
-                    group.setdefault(name, target.partition("[")[0].strip())
-    return groups
+def _entry_points() -> list[EntryPoint]:
+    points: list[EntryPoint] = []
+    # A package at a time, so that one whose list can't be read hides no other's.
+    for package in distributions():
+        try:
+            points += package.entry_points
+        except (TypeError, ValueError):
+            log.warning("the entry points of %s can't be read", package.name)
+    return points

@@ -12,7 +12,8 @@ from handheld.graphics.png import encode_png
 from handheld.hosts.headless import Headless
 from handheld.system.device import Device
 from handheld.system.setup import Setup
-from tools.text_audit import text_faults
+from tools.support.inside import machine_of, open_rom
+from tools.support.text_audit import text_faults
 
 FRAMES = Path(__file__).parent / "frames"
 
@@ -23,7 +24,16 @@ class Driver(Headless):
     def __init__(self, **setup):
         self.setup = {"language": "en", "seed": 1, "today": lambda: date(1999, 3, 14)} | setup
         super().__init__(Device(Setup(**self.setup)))
-        self.system = self.device.system
+        self.machine = machine_of(self.device)
+
+    @property
+    def rom(self):
+        return open_rom(self.device)
+
+    @property
+    def system(self):
+        """What the open ROM was handed."""
+        return self.rom.system
 
     def do(self, script):
         """Run commands separated by ";". After each, all text on screen must fit."""
@@ -34,7 +44,7 @@ class Driver(Headless):
 
     @property
     def screen(self):
-        return self.system.forms[-1].name
+        return self.device.report().screen
 
     @property
     def targets(self):
@@ -42,9 +52,7 @@ class Driver(Headless):
 
     @property
     def words(self):
-        """The text of the form in front."""
-        self.device.frame()
-        return " ".join(label.text for label in self.device.ui.labels)
+        return " ".join(self.state()["text"])
 
     def write(self, chars):
         """Write with real strokes: digits on the right, all else on the left."""
@@ -69,7 +77,7 @@ class Driver(Headless):
 
     def restarted(self, **changes):
         """A new device on the same data folder. As after a kill, the old one saves nothing more."""
-        self.system.storage.files.tend = lambda: None
+        self.machine.storage.files.tend = lambda: None
         self.device.close()
         return Driver(**self.setup | {"rom": None} | changes)
 

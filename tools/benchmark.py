@@ -19,6 +19,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from handheld.graffiti.strokes import COMMAND
 from handheld.graphics.rect import Rect
 from handheld.hosts.linux.framebuffer import Framebuffer
 from handheld.hosts.linux.panel import Panel
@@ -31,8 +32,9 @@ from handheld.system.device import Device
 from handheld.system.setup import Setup
 from roms.hanafuda.chance import Chance
 from roms.koikoi.engine import STUDY, Round, deal_cards
-from roms.koikoi.session import Session
-from tools.xvfb import Desktop
+from roms.koikoi.rom import KoiKoi
+from tools.support.inside import rom_of, surface_of
+from tools.support.xvfb import Desktop
 
 DESKTOP = (1920, 1080)
 BARE = """
@@ -98,22 +100,24 @@ def peak_mebibytes(pid: int) -> float:
 def save_game(folder: Path, lead: int) -> int:
     """A game to 200 against master, left when either has `lead`. Returns how many rounds it has."""
     with closing(Device(Setup(data_dir=folder / "handheld", rom="koikoi", seed=1))) as device:
-        sitting, chance = Session(device.system).start("200", "master"), random.Random(1)
-        game = sitting.game
-        while max(game.standing.totals) < lead or game.round.seat != 0 or game.round.result:
+        session, chance = rom_of(device, KoiKoi).session, random.Random(1)
+        session.change(mode="200", level="master")
+        playing = session.deal()
+        game = playing.engine
+        while max(game.standing.totals) < lead or playing.to_move != 0:
             if game.round.result:
-                game.next_round()
+                playing.next_round()
             else:
-                game.round.play(chance.choice(game.round.legal_moves()))
-        sitting.save()
+                playing.play(chance.choice(game.round.legal_moves()))
+        session.take_up(playing)
         return len(game.rounds)
 
 
 def moves_saved(folder: Path) -> int:
     with closing(Device(Setup(data_dir=folder / "handheld", rom="koikoi"))) as device:
-        sitting = Session(device.system).sitting
-    assert sitting
-    return sum(len(round.moves) for round in sitting.game.rounds)
+        playing = rom_of(device, KoiKoi).session.playing
+    assert playing
+    return sum(len(round.moves) for round in playing.engine.rounds)
 
 
 def starting(desktop: Desktop, folder: Path, turns: int) -> Iterator[Row]:
@@ -146,8 +150,7 @@ def idling(desktop: Desktop, folder: Path, turns: int) -> Iterator[Row]:
 def tapping(desktop: Desktop, folder: Path, turns: int) -> Iterator[Row]:
     """On the title's language button: pen-down marks it, and pen-up saves a file and redraws the screen."""
     with closing(Device(Setup(rom="koikoi"))) as device:
-        device.frame()
-        target = device.ui.target_named("language")
+        target = surface_of(device).target_named("language")
     assert target
     button, chance, seconds = LAYOUT.pixels(target.rect), random.Random(1), []
     with running(desktop, product(folder / "title")):
@@ -195,9 +198,8 @@ def animating(desktop: Desktop, folder: Path, turns: int) -> Iterator[Row]:
 
 def _demo() -> Device:
     device = Device(Setup(rom="koikoi", seed=1))
-    demo = device.system.rom.demo()
-    assert demo
-    device.system.open(demo)
+    for char in COMMAND, "d":
+        device.type_char(char)
     return device
 
 

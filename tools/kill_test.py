@@ -15,6 +15,7 @@ from handheld.hosts.headless import Headless
 from handheld.system.device import Device
 from handheld.system.setup import Setup
 from roms.koikoi.rom import KoiKoi
+from tools.support.inside import machine_of, rom_of
 
 SEED = 7
 
@@ -32,7 +33,7 @@ def kill_repeatedly(folder: Path, kills: int, seed: int) -> Outcome:
     moves = 0
     for life in range(kills):
         first_seed = SEED + 1000 * life
-        twin.device.system._next_seed = first_seed
+        machine_of(twin.device)._next_seed = first_seed
         answered, unanswered = _play_until_killed(folder, first_seed, chance)
         for command in answered:
             twin.run(command)
@@ -49,7 +50,7 @@ def kill_repeatedly(folder: Path, kills: int, seed: int) -> Outcome:
         survivor.device.close()
         # Like a restart, this closes any dialog.
         twin.run("key app1")
-    session = _rom(twin).session
+    session = rom_of(twin.device, KoiKoi).session
     return Outcome(moves, session.records().games, sum(map(len, session.scores().values())))
 
 
@@ -78,15 +79,9 @@ def _play_until_killed(folder: Path, seed: int, chance: random.Random) -> tuple[
     return answered, tap
 
 
-def _rom(host: Headless) -> KoiKoi:
-    rom = host.device.system.rom
-    assert isinstance(rom, KoiKoi)
-    return rom
-
-
 def _progress(host: Headless) -> object:
-    session = _rom(host).session
-    saved, records = session.sitting and session.sitting.saved, session.records()
+    session = rom_of(host.device, KoiKoi).session
+    saved, records = session.playing and session.playing.saved, session.records()
     return (
         saved and (saved.seed, saved.rounds, saved.screen, saved.picked, saved.call_unread),
         {name: [score.value for score in table] for name, table in session.scores().items()},

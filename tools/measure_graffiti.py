@@ -20,7 +20,7 @@ from random import Random
 from handheld.graffiti import judge
 from handheld.graffiti.recogniser import Reading, recognise
 from handheld.graffiti.strokes import DIGITS, GESTURES, LETTERS, Stroke
-from handheld.system.silkscreen import LONGEST_STROKE
+from handheld.system.input.silkscreen import LONGEST_STROKE
 
 Points = list[tuple[int, int]]
 Curve = list[tuple[float, float]]

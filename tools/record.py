@@ -13,10 +13,11 @@ from handheld.resources.database import LANGUAGES, Language
 from handheld.system.device import Device
 from handheld.system.setup import Setup
 from roms.hanafuda.deck import DECK
-from roms.hanafuda.pictures import HANAFUDA
+from roms.hanafuda.ui.pictures import HANAFUDA
 from roms.koikoi.com import choose
 from roms.koikoi.engine.round import CARD_OF_MOVE
 from roms.koikoi.rom import KoiKoi
+from tools.support.inside import rom_of
 
 DOCS = Path(__file__).parent.parent / "docs"
 SEED = 14
@@ -25,11 +26,14 @@ FRAME_TICKS = 4
 
 def next_tap(host: Headless) -> str:
     """The target that the regular level would tap in the player's seat."""
-    rom, targets = host.device.system.rom, [str(name) for name in host.state()["targets"]]
-    assert isinstance(rom, KoiKoi) and rom.session.sitting
+    playing, targets = (
+        rom_of(host.device, KoiKoi).session.playing,
+        [str(name) for name in host.state()["targets"]],
+    )
+    assert playing
     if "ok" in targets or "stop" in targets:
         return "ok" if "ok" in targets else "stop"
-    card = CARD_OF_MOVE[choose("regular", rom.session.sitting.game.view(), 0)]
+    card = CARD_OF_MOVE[choose("regular", playing.engine.view(), 0)]
     cards = [name for name in targets if name.startswith(("hand-", "field-"))]
     return next((name for name in cards if name.endswith(f"-{card}")), cards[0])
 

@@ -16,9 +16,10 @@ import msgspec
 from handheld.hosts.headless import Headless
 from handheld.system.device import Device
 from handheld.system.setup import Setup
+from handheld.ui.surface import Ui
 from roms.koikoi.engine import Game
 from roms.koikoi.engine.records import record_of
-from tools.monkey import random_command
+from tools.monkey.commands import random_command
 
 HANDHELD = [sys.executable, "-m", "handheld"]
 # A child's peak memory starts from its parent's, so a small process stands between.
@@ -73,8 +74,8 @@ def time_commands(folder: Path) -> None:
     for name, (job, size) in JOBS.items():
         usual, large = (f"{count:,}: {measured(job(folder, count))}" for count in (size, 10 * size))
         print(f"| {name} | {usual} | {large} |", flush=True)
-    subject = ["--", *HANDHELD, "replay", "-"]
-    usual, large = (measured(["conform", *level, *subject]) for level in ([], ["--level", "all"]))
+    program = ["--", *HANDHELD, "replay", "-"]
+    usual, large = (measured(["conform", *level, *program]) for level in ([], ["--level", "all"]))
     print(f"| `conform`, with our own `replay` | rounds: {usual} | all levels: {large} |")
     print(f"| `export` | {measured(['export', str(folder / 'kit')])} | it has one size |")
 
@@ -82,14 +83,13 @@ def time_commands(folder: Path) -> None:
 def time_screens(events: int) -> None:
     """The monkey finds the screens. Each is timed as a whole redraw."""
     host, chance = Headless(device := Device(Setup(seed=5))), random.Random(5)
-    seconds = defaultdict(list)
+    seconds, surface = defaultdict(list), Ui()
     for _ in range(events):
         host.run(random_command(host, chance))
         start = time.process_time()
-        device.ui.draw_forms(device.system.forms)
-        seconds[f"{device.system.rom_name} {device.system.forms[-1].name}"].append(
-            time.process_time() - start
-        )
+        device.draw_on(surface)
+        taken, report = time.process_time() - start, device.report()
+        seconds[f"{report.rom} {report.screen}"].append(taken)
     ranked = sorted(((median(times) * 1000, name) for name, times in seconds.items()), reverse=True)
     print(f"\n{len(ranked)} screens; median ms to draw, slowest first:")
     print(", ".join(f"{name} {milliseconds:.2f}" for milliseconds, name in ranked))

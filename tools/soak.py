@@ -25,10 +25,11 @@ from handheld.hosts.linux.panel import Panel
 from handheld.hosts.sdl.sound import RATE
 from handheld.hosts.settings import Settings
 from handheld.hosts.skin.layout import WRITING
-from handheld.hosts.touch.calibration import DOCUMENT, UNCHANGED
+from handheld.hosts.touch.calibration import CALIBRATION, UNCHANGED
 from handheld.system.device import Device
 from roms.koikoi.com import choose
 from roms.koikoi.engine import Game
+from tools.support.inside import machine_of
 
 HOUR = 3600 * TICKS_PER_SECOND
 MOST_GROWTH = 5  # MiB
@@ -57,7 +58,7 @@ class Crowd:
 
     def pass_by(self, until: int) -> None:
         chance = self._chance
-        while self._device.system.clock.now < until:
+        while self._device.now < until:
             self.visitors += 1
             # Some come to play, and some to poke at everything.
             earnest = chance.choice((0.1, 0.6, 0.98))
@@ -68,9 +69,9 @@ class Crowd:
             self._wait(chance.randint(10, 600) * TICKS_PER_SECOND)
 
     def _play(self) -> None:
-        while self._device.busy and not self._device.system.forms[-1].is_demo:
+        while self._device.busy and not machine_of(self._device).front.is_demo:
             self._wait(_TICKS_A_FRAME)
-        targets = [target for target in self._device.ui.targets if target.action]
+        targets = [target for target in self._device.report().targets if target.action]
         if targets := [target for target in targets if target.name.startswith(_GAME_TARGETS)] or targets:
             self._touch(self._panel.picture.layout.pixels(self._chance.choice(targets).rect), 1)
 
@@ -104,7 +105,7 @@ class Crowd:
             device.advance(step)
             ticks -= step
             self._panel.refresh()
-            self.screens[f"{device.system.rom_name}/{device.system.forms[-1].name}"] += 1
+            self.screens["{0.rom}/{0.screen}".format(device.report())] += 1
             if sound := device.speaker.take():
                 sound.samples(RATE)
 
@@ -129,16 +130,16 @@ def soak(folder: Path, hours: float, seed: int) -> bool:
     log.addHandler(errors)
     # Off the wall clock, a computer player must not think on a thread.
     with (
-        closing(Device(replace(settings.setup(), live=False))) as device,
+        closing(Device(replace(settings.setup(), threads=False))) as device,
         closing(Framebuffer(folder / "fb", "480x320x16")) as framebuffer,
     ):
-        device.system.storage.save(DOCUMENT, {SCREEN: UNCHANGED})
+        device.save(CALIBRATION, {SCREEN: UNCHANGED})
         crowd = Crowd(Panel(device, settings, framebuffer), seed)
         sizes = []
-        while (now := device.system.clock.now) < hours * HOUR:
+        while (now := device.now) < hours * HOUR:
             crowd.pass_by(min((now // HOUR + 1) * HOUR, ceil(hours * HOUR)))
             sizes.append(resident_mebibytes())
-            print(f"{device.system.clock.now / HOUR:4.1f} h {sizes[-1]:6.1f} MiB", flush=True)
+            print(f"{device.now / HOUR:4.1f} h {sizes[-1]:6.1f} MiB", flush=True)
     log.removeHandler(errors)
     growth = max(sizes) - sizes[0]
     print("Screens:", ", ".join(sorted(crowd.screens)))

@@ -3,17 +3,17 @@
 from functools import partial
 
 from handheld.graphics.rect import Rect
+from handheld.system.app import AppForm
 from handheld.system.storage.preferences import MAX_PLAYERS
 from handheld.ui.alert import confirm, notify
 from handheld.ui.controls import button_row, dialog
 from handheld.ui.field import NameDialog
-from handheld.ui.form import Form
 from handheld.ui.surface import Target, Ui
 
 ROW = 13
 
 
-class PlayersDialog(Form):
+class PlayersDialog(AppForm):
     name = "players"
 
     def draw(self, ui: Ui) -> None:
@@ -23,7 +23,7 @@ class PlayersDialog(Form):
         ui.box(Rect(room.x, top, room.w, MAX_PLAYERS * ROW + 2))
         for place, number in enumerate(self._numbers):
             row = Rect(room.x + 1, top + 1 + place * ROW, room.w - 2, ROW)
-            ui.text(system.player_name(number), Rect(row.x + 3, row.y, row.w - 3, ROW))
+            ui.text(system.name_of(number), Rect(row.x + 3, row.y, row.w - 3, ROW))
             if number == system.preferences.player:
                 ui.invert(row)
             ui.add(Target(f"player-{number}", row, partial(system.prefer, player=number)))

@@ -10,7 +10,7 @@ from handheld.graphics.rect import Rect
 from handheld.hardware.lcd import FINE_STEP
 from handheld.hardware.speaker import AMPLITUDES
 from handheld.resources.database import LANGUAGES, SYSTEM, Language
-from handheld.system.rom import Rom
+from handheld.system.app import App, AppForm
 from handheld.system.storage.preferences import Look
 from handheld.ui.controls import button, button_row, caption, title_bar
 from handheld.ui.form import Form
@@ -21,7 +21,7 @@ FIRST_ROW = Rect(80, 20, 78, 13)
 ROW_PITCH = 17
 
 
-class PreferencesApp(Rom):
+class PreferencesApp(App):
     @classmethod
     def label(cls, language: Language) -> str:
         return SYSTEM.text("preferences", language)
@@ -34,7 +34,7 @@ class PreferencesApp(Rom):
         return PreferencesForm(self.system)
 
 
-class PreferencesForm(Form):
+class PreferencesForm(AppForm):
     name = "preferences"
 
     def draw(self, ui: Ui) -> None:
@@ -48,7 +48,7 @@ class PreferencesForm(Form):
             "language": {language: SYSTEM.text("language-name", language) for language in LANGUAGES},
             "look": {look: ui.t(f"look-{look}") for look in get_args(Look)},
             "auto_off_minutes": {n: ui.t("minutes", count=n) if n else ui.t("never") for n in (1, 2, 3, 0)},
-            "player": {number: system.player_name(number) for number in numbers},
+            "player": {number: system.name_of(number) for number in numbers},
         }
         row = FIRST_ROW
         for setting, labels in choices.items():

@@ -1,7 +1,7 @@
 """Play two computer players against each other.
 
 Each set of deals is played once with A in each seat. A player is one that the ROM names
-(for koikoi: novice, regular, expert, master, random, greedy) or cmd:COMMAND, a program
+(a wrong name gets the list) or cmd:COMMAND, a program
 that reads a JSON line at each decision and answers with a move on a line.
 """
 
@@ -22,7 +22,7 @@ LIMITS = {"matches": 1_000_000, "jobs": 256, "timeout": 86_400}
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("rom", metavar="ROM", help="whose game is played, such as koikoi")
+    parser.add_argument("rom", metavar="ROM", help="whose game is played")
     parser.add_argument("a", metavar="A", help="the player that the figures are for")
     parser.add_argument("b", metavar="B", help="its opponent")
     parser.add_argument("--rules", help="the rule set, such as study (default: the ROM's own)")

@@ -32,10 +32,10 @@ def main(args: Namespace) -> int:
         for day, counts in sorted(days.items()):
             print(f"{day}{counts.visitors:>10}{counts.games:>8}")
     elif args.action == "calibrate":
-        from handheld.hosts.touch.calibration import DOCUMENT
+        from handheld.hosts.touch.calibration import CALIBRATION
 
         with changing(folder_from(args)) as storage:
-            storage.save(DOCUMENT, {})
+            storage.save(CALIBRATION, {})
         print("The kiosk asks for calibration on its panel as it starts.")
     else:
         _set_up(args.action == "install")

@@ -11,12 +11,13 @@ from handheld.errors import UserError, one_line
 from handheld.hardware.speaker import Volume
 from handheld.hosts.settings import Rotation, Settings, load_settings, salvaged_settings
 from handheld.hosts.skin.layout import Skin
-from handheld.system.setup import Names
+from handheld.streams import complain
 from handheld.system.storage.preferences import Look
+from handheld.ui.names import Names
 
 KEYS = """\
 keys:
-  Left, Right   move the mark           F1, F2   Koi-Koi, Oicho-Kabu
+  Left, Right   move the mark           F1, F2   the two games
   Up, Down      the Up and Down buttons F3, F4   Preferences, Applications
   Enter, Esc    select, back            F5       power; hold for the backlight
   Tab           menu                    F6, F7   hint, score sheet
@@ -28,7 +29,9 @@ keys:
 
 def configure(parser: ArgumentParser) -> None:
     parser.epilog = KEYS
-    parser.add_argument("rom", nargs="?", metavar="ROM", help="koikoi, kabu, launcher or preferences")
+    parser.add_argument(
+        "rom", nargs="?", metavar="ROM", help="a game, launcher or preferences; handheld doctor lists them"
+    )
     add_settings_options(parser)
     parser.add_argument(
         "--calibrate", action="store_true", help="first tap targets to set up a panel's touch screen"
@@ -76,7 +79,7 @@ def _flags(args: Namespace) -> dict[str, Any]:
         name: value for name in Settings.__struct_fields__ if (value := getattr(args, name, None)) is not None
     }
     if args.data_dir:
-        flags["data_dir"] = str(args.data_dir)
+        flags["data_dir"] = str(args.data_dir.absolute())
     return flags
 
 
@@ -96,7 +99,7 @@ def main(args: Namespace) -> int:
             host.run()
     except (UserError, OSError) as error:
         # The journal has it first, since the panel may keep it up for minutes.
-        print(f"handheld: {one_line(error)}", file=sys.stderr, flush=True)
+        complain(one_line(error))
         if sys.platform == "linux":
             from handheld.hosts.linux.complaint import complain_on_panel
 

@@ -2,6 +2,8 @@
 
 from handheld.graphics.rect import Rect
 
+Point = tuple[int, int]
+
 SURFACE = Rect(0, 0, 160, 220)
 
 SOFT_BUTTONS = {

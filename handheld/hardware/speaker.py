@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Volume = Literal["off", "low", "medium", "high"]
+SoundSetting = Literal["on", "off", "sys"]  # a game's own; "sys" follows the Game Sound preference
 AMPLITUDES: dict[Volume, int] = {"off": 0, "low": 8, "medium": 32, "high": 64}
 # A square wave is loud: amplitude 64 is an eighth of the 16-bit range.
 _SAMPLE_STEP = 64

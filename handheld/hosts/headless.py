@@ -8,6 +8,7 @@ from typing import Any
 
 from handheld.graphics.pixels import pack
 from handheld.graphics.png import encode_png
+from handheld.graphics.rect import Rect
 from handheld.hardware.digitizer import KEYBOARD_DOTS, SOFT_BUTTONS, SURFACE
 from handheld.hardware.keys import Key
 from handheld.system.device import Device
@@ -62,22 +63,25 @@ class Headless:
             self.device.advance(self.device.due_in() or 0)
 
     def state(self) -> dict[str, Any]:
-        device, system = self.device, self.device.system
-        frame = device.frame()
+        device, report, appearance = self.device, self.device.report(), self.device.appearance
         return {
-            "rom": system.rom_name,
-            "screen": "asleep" if device.asleep else system.forms[-1].name,
-            "mode": system.rom.mode,
-            "contrast": system.preferences.contrast,
+            "rom": report.rom,
+            "screen": report.screen,
+            "mode": report.mode,
+            "contrast": appearance.contrast,
             "tones": device.speaker.tones_sounded,
-            "last_char": device.shell.last_char,
-            "targets": {target.name: list(target.rect) for target in device.ui.targets if target.action},
-            "focus": target.name if system.focus_shown and (target := device.ui.focus_target()) else None,
-            "language": system.language,
-            "backlight": system.preferences.backlight,
-            "tick": system.clock.now,
-            "crc32": zlib.crc32(pack(frame)),
+            "last_char": report.last_char,
+            "targets": {name: list(rect) for name, rect in self._targets().items()},
+            "focus": report.focus,
+            "language": report.language,
+            "backlight": appearance.backlight,
+            "tick": device.now,
+            "crc32": zlib.crc32(pack(device.frame())),
+            "text": [label.text for label in report.labels],
         }
+
+    def _targets(self) -> dict[str, Rect]:
+        return {target.name: target.rect for target in self.device.report().targets if target.action}
 
     def _tap(self, *where: str) -> None:
         x, y = _point(*where) if len(where) == 2 else self._centre_of(where[0])
@@ -85,8 +89,7 @@ class Headless:
         self._lift()
 
     def _centre_of(self, name: str) -> tuple[int, int]:
-        self.device.frame()
-        targets = {target.name: target.rect for target in self.device.ui.targets if target.action}
+        targets = self._targets()
         if name not in targets | PRINTED:
             raise ScriptError(f"no target is called {name!r} now: there is {', '.join(targets) or 'none'}")
         return (targets | PRINTED)[name].centre

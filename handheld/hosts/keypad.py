@@ -6,7 +6,6 @@ from handheld.graffiti.strokes import BACKSPACE, COMMAND, RETURN
 from handheld.hardware.digitizer import SOFT_BUTTONS
 from handheld.hardware.keys import STEPS, Key
 from handheld.system.device import Device
-from handheld.ui.form import Form
 
 # A control is one of the device's keys, a soft button's name, or one of these.
 ENTER, RUB_OUT, DARKER, LIGHTER = "enter", "rub-out", "darker", "lighter"
@@ -55,15 +54,15 @@ class Keypad:
         self._device = device
         self._held: dict[Hashable, Key] = {}
         self.diverted: Callable[[str], None] | None = None  # what gets the keys in the device's place
-        self._steered: Form | None = None  # the form in which an arrow was the last key
+        self._steered: int | None = None  # the screen on which an arrow was the last key
 
     def press(self, source: Hashable, control: str) -> None:
-        device, form = self._device, self._device.system.forms[-1]
+        device = self._device
         if source in self._held:
             return
         if self.diverted:
             self.diverted(control)
-        elif control == ENTER and form.field and self._steered is not form:
+        elif control == ENTER and device.wants_text and self._steered != device.screens_shown:
             device.type_char(RETURN)
         elif control == RUB_OUT:
             self.type(BACKSPACE)
@@ -75,7 +74,7 @@ class Keypad:
         else:
             key = self._held[source] = Key.SELECT if control == ENTER else Key(control)
             if key in STEPS:
-                self._steered = form
+                self._steered = device.screens_shown
             device.key_down(key)
 
     def release(self, source: Hashable) -> None:

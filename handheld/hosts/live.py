@@ -1,6 +1,5 @@
 """What the window and the framebuffer share: running the device by the wall clock."""
 
-import gc
 import signal
 import sys
 import time
@@ -103,8 +102,6 @@ class LiveHost(ABC):
         # A framebuffer needs pygame only for sound, so its first frame does not wait for it.
         from handheld.hosts.sdl.sound import Loudspeaker
 
-        # All that exists by now is here to stay, so collections need not pause to look through it.
-        gc.freeze()
         start, ticks = time.monotonic(), 0
         with closing(Loudspeaker()) as loudspeaker:
             while self.running and not Stop.asked:

@@ -1,10 +1,10 @@
 """A mouse or a finger on the picture. Whichever part it comes down on keeps it until it lifts."""
 
+from handheld.hardware.digitizer import Point
 from handheld.hardware.keys import Key
 from handheld.hosts.skin.layout import DIAL, PEN_PARTS
 from handheld.hosts.skin.picture import Picture
 from handheld.system.device import Device
-from handheld.system.silkscreen import Point
 
 _NOTCH = 7  # units of dragging that turn the dial by one
 
@@ -24,7 +24,7 @@ class Pointer:
             return
         x, y = self._picture.upright_point(x, y)
         self.is_down, self._part = True, self._picture.layout.part_at(x, y)
-        if self._device.system.kiosk and (self._device.asleep or not self._part):
+        if self._device.is_kiosk and (self._device.asleep or not self._part):
             # On a dark panel nobody can see what they touch.
             self._part = None
             self._device.wake()

@@ -15,8 +15,9 @@ from handheld.hardware.lcd import MAX_CONTRAST
 from handheld.hardware.speaker import Volume
 from handheld.hosts.skin.layout import Skin
 from handheld.resources.database import Language
-from handheld.system.setup import Hours, KioskSetup, Names, Setup
+from handheld.system.setup import Hours, KioskSetup, Setup
 from handheld.system.storage.preferences import Look
+from handheld.ui.names import Names
 
 LONGEST_FILE = 65_536
 LARGEST_SCALE = 16
@@ -59,6 +60,8 @@ class Settings(Struct, frozen=True):
                 raise ValueError(f"{name} can't be {value!r:.40}: it holds a NUL")
         if self.display != "window" and not self.framebuffer:
             raise ValueError(f"display can't be {self.display!r}: choose window, fb:PATH or fb:DRIVER")
+        if os.path.expanduser(self.data_dir or "").startswith("~"):  # noqa: PTH111
+            raise ValueError(f"data_dir can't be {self.data_dir!r:.40}: it is in no known user's home")
         _hours(self.night)
 
     @property
@@ -69,7 +72,7 @@ class Settings(Struct, frozen=True):
     @property
     def folder(self) -> Path:
         if self.data_dir:
-            return Path(os.path.expanduser(self.data_dir))  # noqa: PTH111, which would raise for an unknown user
+            return Path(self.data_dir).expanduser()
         from platformdirs import user_data_path
 
         return user_data_path("handheld", appauthor=False)

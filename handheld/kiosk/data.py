@@ -18,12 +18,14 @@ def add_folder_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--config", type=Path, metavar="FILE", help=f"settings that name the folder; default: {KIOSK_CONFIG}"
     )
-    parser.add_argument("--data-dir", metavar="DIR", help="default: as the settings say, else the user's own")
+    parser.add_argument(
+        "--data-dir", type=Path, metavar="DIR", help="default: as the settings say, else the user's own"
+    )
 
 
 def folder_from(args: Namespace) -> Path:
     config = args.config or (KIOSK_CONFIG if not args.data_dir and KIOSK_CONFIG.exists() else None)
-    return load_settings(config, {"data_dir": args.data_dir} if args.data_dir else {}).folder
+    return load_settings(config, {"data_dir": str(args.data_dir)} if args.data_dir else {}).folder
 
 
 @contextmanager

@@ -1,46 +1,69 @@
 """The device as a host sees it: events and ticks go in, frames and sounds come out."""
 
-import logging
 from collections.abc import Callable
-from functools import partial, wraps
-from typing import Concatenate, ParamSpec
+from functools import wraps
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
+from handheld.document import Document
 from handheld.errors import UserError
 from handheld.graphics.pixels import Pixels
 from handheld.hardware.clock import TICKS_PER_SECOND
-from handheld.hardware.keys import REPEAT_DELAY, REPEAT_PERIOD, STEPS, Key
-from handheld.hardware.lcd import COARSE_STEP, SCREEN
-from handheld.system.attendant import Attendant
-from handheld.system.bounce import Bounce
-from handheld.system.catalogue import BUTTON_ROMS, LAUNCHER, PREFERENCES, rom_class
-from handheld.system.focus import Focus
-from handheld.system.power import Power
+from handheld.hardware.digitizer import Point
+from handheld.hardware.keys import Key
+from handheld.hardware.lcd import COARSE_STEP, FINE_STEP
+from handheld.resources.database import Language
+from handheld.system.catalogue import PREFERENCES, installed_roms, rom_class
+from handheld.system.idle_cycle import IdleCycle
+from handheld.system.input.controls import APP_KEYS, Controls
+from handheld.system.input.power import Power
+from handheld.system.machine import Machine
+from handheld.system.running import LauncherFailed, RunningRom
 from handheld.system.saving import SaveWatch
-from handheld.system.services import System
 from handheld.system.setup import Setup
-from handheld.system.shell import Shell
-from handheld.system.silkscreen import Silkscreen
-from handheld.ui.form import Form
-from handheld.ui.overlays import draw_overlays
-from handheld.ui.surface import Ui
+from handheld.system.storage.preferences import Look
+from handheld.ui.overlays import Overlays, draw_overlays
+from handheld.ui.surface import BLINK_TICKS, Label, Target, Ui
 
 P = ParamSpec("P")
-APP_KEYS = dict(zip((Key.APP1, Key.APP2, Key.APP3, Key.APP4), BUTTON_ROMS, strict=True))
+T = TypeVar("T")
+R = TypeVar("R")
 STALL_TICKS = 10 * TICKS_PER_SECOND
-log = logging.getLogger("handheld")
+MOST_STEPS = 50_000  # of a task at one tick; more means that it never waits
+
+
+class Appearance(NamedTuple):
+    """How the LCD's four values are to be shown."""
+
+    look: Look
+    backlight: bool
+    contrast: int
+    asleep: bool
+
+
+class Report(NamedTuple):
+    """What is on screen, for scripts and tests."""
+
+    rom: str
+    screen: str
+    mode: str | None
+    language: Language
+    last_char: str | None
+    focus: str | None
+    targets: list[Target]
+    labels: list[Label]  # all that can be seen, in drawing order
 
 
 def _guarded(method: Callable[Concatenate["Device", P], None]) -> Callable[Concatenate["Device", P], None]:
-    """With a person at the device, an error in a ROM restarts that ROM."""
+    """With a person at the device, whatever a ROM raises only restarts that ROM."""
 
     @wraps(method)
     def guarded(device: "Device", /, *args: P.args, **kwargs: P.kwargs) -> None:
         try:
             method(device, *args, **kwargs)
-        except Exception as error:
-            if not (device.system.setup.live or device.system.kiosk):
-                raise
-            device._recover(error)
+        except (KeyboardInterrupt, LauncherFailed):
+            raise
+        except BaseException as error:
+            device._recover(error)  # noqa: SLF001
 
     return guarded
 
@@ -49,134 +72,83 @@ class Device:
     """A host calls the event methods and `advance`, then shows `frame()` and plays `speaker.take()`."""
 
     def __init__(self, setup: Setup) -> None:
-        if setup.rom:
+        if setup.rom and setup.rom not in installed_roms():
             rom_class(setup.rom)
         if setup.kiosk and setup.rom == PREFERENCES:
             raise UserError("a kiosk can't start in Preferences, which its visitors may not change")
-        self.system = system = System(setup)
-        self.speaker = system.speaker
-        self.silkscreen = Silkscreen()
-        self.held: set[Key] = set()
+        self._machine = machine = Machine(setup)
+        self.speaker = machine.speaker
+        self.is_kiosk = machine.kiosk
         self.frames_drawn = 0
-        self.ui = Ui(system)
-        self.focus = Focus(system, self.ui)
-        self.shell = Shell(system, self.ui, self.focus)
-        self.ui.open_menu = self.shell.toggle_menu
-        self._bounce = Bounce(system)
-        self._pen_is_down = self._missed = False
+        self._ui = Ui()
         self._stale = True
-        self._failures = 0  # in a row, with no frame drawn between them
-        first = setup.rom or self._rom_left_open()
-        self._power = Power(system, self._let_go)
-        self.attendant = Attendant(system, setup.kiosk, self._power, first) if setup.kiosk else None
-        self._save_watch = SaveWatch(system, self._start_afresh)
-        self._launch(first)
+        self._running = running = RunningRom(machine, lambda: self._controls.commands.toggle_menu())
+        self._power = Power(machine, lambda: self._controls.let_go())
+        self._controls: Controls = Controls(machine, running, self._ui, self._power, self._bring_up_to_date)
+        self._save_watch = SaveWatch(machine, running)
+        first = running.first_name()
+        self._idle_cycle = IdleCycle(machine, running, self._power, first) if setup.kiosk else None
+        running.launch(first)
         self.advance(0)
 
     # Events
 
     @_guarded
     def pen_down(self, x: int, y: int) -> None:
-        self.pen_up()
-        if self._wakes() or (self._bounce.pen_slips(x, y) and SCREEN.contains(x, y)):
-            return
-        self._pen_is_down, self._missed = True, False
-        self.system.focus_shown = False
-        self.focus.cancel()
-        if not SCREEN.contains(x, y):
-            self.silkscreen.pen_down(x, y)
-        elif target := self.ui.target_at(x, y):
-            self.focus.press(target, (x, y))
-        else:
-            self._missed = True
+        self.pen_cancel()
+        if not self._wakes():
+            self._controls.pen_down(x, y)
+        self._run_due()
 
     def pen_move(self, x: int, y: int) -> None:
-        if self._pen_is_down:
-            self.frame()
-            shown = self.ui.pressed, self.ui.lift
-            self.focus.slide(x, y)
-            self.silkscreen.pen_move(x, y)
-            if self.silkscreen.ink:
-                self.shell.writer.prepare()
-            self._stale |= shown != (self.ui.pressed, self.ui.lift)
+        self.frame()
+        self._stale |= self._controls.pen_move(x, y)
 
     @_guarded
     def pen_up(self) -> None:
-        if not self._pen_is_down:
-            return
-        self._pen_is_down = False
-        self._begin_event()
-        if event := self.silkscreen.pen_up():
-            self.shell.on_silkscreen(event)
-        elif self._missed:
-            self.system.forms[-1].on_miss()
-        else:
-            self.focus.release()
-        self._run_due()
+        if self._controls.pen_is_down:
+            self._bring_up_to_date()
+            self._controls.pen_up()
+            self._run_due()
 
     def pen_cancel(self) -> None:
         """The host has lost the pen: lift it without acting."""
-        self._pen_is_down, self._stale = False, True
-        self.silkscreen.pen_up()
-        self.focus.cancel()
-
-    def key_cancel(self, key: Key) -> None:
-        """The host has lost a held key: release it without acting."""
-        self.focus.cancel()
-        self._power.cancel()
-        self.key_up(key)
+        self._stale |= self._controls.pen_is_down
+        self._controls.pen_cancel()
 
     @_guarded
     def key_down(self, key: Key) -> None:
-        if key in self.held:
-            return
-        self.held.add(key)
-        system = self.system
-        if self._wakes() and key not in APP_KEYS:
-            return
-        slipped = self._bounce.key_slips(key)
-        if key in STEPS:
-            self._arrow(key, system.forms[-1], REPEAT_DELAY)
-        elif key in APP_KEYS:
-            system.launch(APP_KEYS[key])
-        elif key == Key.POWER:
-            self._power.press()
-        elif key == Key.SELECT and system.forms[-1].runner and not self.ui.focus_target():
-            self.shell.move_on()
-        elif key == Key.SELECT:
-            if not slipped:
-                self.focus.select()
-        elif key == Key.MENU:
-            self.system.focus_shown = True
-            self.shell.toggle_menu()
-        else:
-            system.forms[-1].on_back()
-        self._run_due()
+        if key not in self.held:
+            self.held.add(key)
+            if not self._wakes() or key in APP_KEYS:
+                self._controls.key_down(key)
+            self._run_due()
 
     @_guarded
     def key_up(self, key: Key) -> None:
-        if key not in self.held:
-            return
-        self.held.remove(key)
-        self._begin_event()
-        self.system.clock.cancel(f"repeat-{key}")
-        if key == Key.SELECT:
-            self.focus.release()
-        elif key == Key.POWER:
-            self._power.release()
-        self._run_due()
+        if key in self.held:
+            self.held.remove(key)
+            self._bring_up_to_date()
+            self._controls.key_up(key)
+            self._run_due()
+
+    def key_cancel(self, key: Key) -> None:
+        """The host has lost a held key: release it without acting."""
+        self._controls.key_cancel(key)
+        self.key_up(key)
 
     @_guarded
     def type_char(self, char: str) -> None:
         """A character from a keyboard, which acts as its Graffiti stroke would."""
         if not self._wakes():
-            self.shell.on_char(char)
-            self._run_due()
+            self._controls.type_char(char)
+        self._run_due()
 
     @_guarded
-    def turn_dial(self, notches: int) -> None:
+    def turn_dial(self, notches: int, fine: bool = False) -> None:
         if not self._wakes():
-            self.system.adjust_contrast(notches * COARSE_STEP)
+            self._machine.adjust_contrast(notches * (FINE_STEP if fine else COARSE_STEP))
+        self._run_due()
 
     @_guarded
     def wake(self) -> None:
@@ -185,10 +157,14 @@ class Device:
 
     # Time
 
+    @property
+    def now(self) -> int:
+        return self._machine.clock.now
+
     def due_in(self) -> int | None:
         """Ticks until the device has something to do; None while it only waits for the user."""
-        runner = None if self.asleep else self.system.forms[-1].runner
-        waits = (runner.wait if runner else None, self.system.clock.due_in(), self._save_watch.due_in())
+        runner = None if self.asleep else self._machine.front.runner
+        waits = (runner.wait if runner else None, self._machine.clock.due_in(), self._save_watch.due_in())
         return min((wait for wait in waits if wait is not None), default=None)
 
     @property
@@ -198,19 +174,19 @@ class Device:
     @property
     def busy(self) -> bool:
         """Whether something is under way that will end by itself."""
-        return not self.asleep and self.system.forms[-1].runner is not None
+        return not self.asleep and self._machine.front.runner is not None
 
     @property
     def stalled(self) -> bool:
         """Whether it has waited for a thinking ROM for so long that the ROM must be frozen."""
-        return (runner := self.system.forms[-1].runner) is not None and runner.waited > STALL_TICKS
+        return (runner := self._machine.front.runner) is not None and runner.waited > STALL_TICKS
 
     def advance(self, ticks: int) -> None:
         while True:
             due = self.due_in()
             step = ticks if due is None else min(due, ticks)
-            self.system.clock.now += step
-            if not self.asleep and (runner := self.system.forms[-1].runner):
+            self._machine.clock.now += step
+            if not self.asleep and (runner := self._machine.front.runner):
                 runner.wait -= step
             self._run_due()
             ticks -= step
@@ -223,92 +199,145 @@ class Device:
         """The LCD's 160x160 values. The array is reused; `frames_drawn` grows when it is redrawn."""
         while self._stale:
             self._draw()
-        return self.ui.pixels
+        return self._ui.pixels
+
+    def draw_on(self, ui: Ui) -> None:
+        """Draw the present frame on any surface, such as one that notes each call."""
+        machine, clock = self._machine, self._machine.clock
+        ui.pressed, ui.lift = self._ui.pressed, self._ui.lift
+        ui.draw_forms(self._running.system, [] if self.asleep else machine.forms, clock.now)
+        if not self.asleep:
+            overlays = Overlays(
+                contrast=machine.preferences.now.contrast if clock.running("gauge") else None,
+                command=clock.running("command"),
+                shifted=self._controls.commands.writer.shifted,
+                refused=clock.running("refused"),
+                unsaved=self._save_watch.shows_mark,
+            )
+            draw_overlays(ui, overlays)
+
+    @property
+    def appearance(self) -> Appearance:
+        chosen = self._machine.preferences.now
+        return Appearance(chosen.look, chosen.backlight, chosen.contrast, self.asleep)
+
+    @property
+    def held(self) -> set[Key]:
+        return self._controls.held
+
+    @property
+    def soft_button(self) -> str | None:
+        """The printed button that is under the pen."""
+        return self._controls.silkscreen.pressed
+
+    @property
+    def ink(self) -> list[Point]:
+        """The stroke that is being written."""
+        return self._controls.silkscreen.ink
+
+    @property
+    def wants_text(self) -> bool:
+        """Whether typed characters go into a field, so that an input method is of use."""
+        return self._machine.front.field is not None
+
+    @property
+    def screens_shown(self) -> int:
+        """It grows whenever another screen comes up, or a task starts or ends."""
+        return self._controls.slips.scenes
+
+    def report(self) -> Report:
+        self.frame()
+        machine, ui = self._machine, self._ui
+        focused = ui.focus_target() if machine.focus_shown else None
+        return Report(
+            rom=self._running.name,
+            screen="asleep" if self.asleep else machine.front.name,
+            mode=self._running.rom.mode,
+            language=machine.preferences.language,
+            last_char=self._controls.commands.last_char,
+            focus=focused.name if focused else None,
+            targets=ui.targets,
+            labels=ui.visible_labels(),
+        )
+
+    # For a host's own screens and documents
+
+    def text(self, name: str, /, **fields: object) -> str:
+        return self._running.system.text(name, **fields)
+
+    def click(self) -> None:
+        self._running.system.beep("click")
+
+    def load(self, document: Document[T]) -> T | None:
+        return self._machine.storage.load(document)
+
+    def restore(self, document: Document[T], rebuild: Callable[[T], R]) -> R | None:
+        return self._machine.storage.restore(document, rebuild)
+
+    def save(self, document: Document[T], value: T) -> None:
+        self._machine.storage.save(document, value)
 
     def close(self) -> None:
-        self.system.storage.close()
+        self._running.end_trial()
+        self._machine.storage.close()
 
     @_guarded
     def _draw(self) -> None:
-        if self.asleep:
-            self.ui.draw_forms([])
-        else:
-            self.ui.draw_forms(self.system.forms)
-            draw_overlays(self.ui, shifted=self.shell.writer.shifted, unsaved=self._save_watch.shows_mark)
-        self._stale, self._failures = False, 0
+        clock = self._machine.clock
+        self.draw_on(self._ui)
+        clock.cancel("blink")
+        if self._ui.blinks:
+            clock.after(BLINK_TICKS - clock.now % BLINK_TICKS, "blink")
+        self._stale = False
         self.frames_drawn += 1
 
     @_guarded
     def _run_due(self) -> None:
-        system = self.system
-        if system.clock.running("hold"):
+        if self._machine.clock.running("hold"):
             self.frame()  # A held target acts only while it is on screen.
-        self._stale |= system.clock.fire_due()
-        attracting = bool(self.attendant and self.attendant.attracting)
-        while not self.asleep and (runner := (form := system.forms[-1]).runner) and runner.wait <= 0:
-            system.muted = runner.skipping or attracting
+        self._stale |= self._machine.clock.fire_due()
+        self._run_task()
+        self._stale |= self._save_watch.run()
+        self._stale |= self._controls.watch_screen()
+        if self._running.is_on_trial:
+            self._stale = True
+            self.frame()
+            self._running.end_trial()
+
+    def _run_task(self) -> None:
+        machine, steps = self._machine, 0
+        attracting = bool(self._idle_cycle and self._idle_cycle.attracting)
+        while not self.asleep and (runner := (form := machine.front).runner) and runner.wait <= 0:
+            if (steps := steps + 1) > MOST_STEPS:
+                if not runner.skipping:
+                    raise RuntimeError("a task never waits")
+                runner.skipping, steps = False, 0  # It has no end to skip to.
+            machine.hush = "attracting" if attracting else "skipping" if runner.skipping else None
             self._stale |= runner.step()
-            system.muted = False
+            machine.hush = None
             if runner.finished and form.runner is runner:
                 form.runner = None
-        self._stale |= self._save_watch.run()
-        self._bounce.watch()
 
-    def _begin_event(self) -> None:
+    def _bring_up_to_date(self) -> None:
         # An event is meant for what is on screen, so the targets must be up to date.
         self.frame()
         self._stale = True
 
     def _wakes(self, only: bool = False) -> bool:
         """Begin an event, and say whether it is used up in ending sleep, a demo or a kiosk's idling."""
-        self._begin_event()
+        self._bring_up_to_date()
         used_up = self._power.on_input() or only
-        if self.attendant.on_input(used_up) if self.attendant else used_up:
+        if self._idle_cycle.on_input(used_up) if self._idle_cycle else used_up:
             return True
-        if any(form.is_demo for form in self.system.forms):
-            self.system.close_dialogs()
+        if any(form.is_demo for form in self._machine.forms[1:]):
+            self._running.system.close_dialogs()
             return True
         return False
 
-    def _arrow(self, key: Key, form: Form, delay: int = REPEAT_PERIOD) -> None:
-        """It repeats only on the form on which it was pressed."""
-        if form is not self.system.forms[-1]:
-            return
-        self._begin_event()
-        self.system.clock.after(delay, f"repeat-{key}", partial(self._arrow, key, form))
-        if not form.on_key(key):
-            self.focus.step(STEPS[key])
-
-    def _let_go(self) -> None:
-        self.focus.cancel()
-        for key in STEPS:
-            self.system.clock.cancel(f"repeat-{key}")
-
-    def _start_afresh(self) -> None:
-        self.system.read_preferences()
-        self._launch(self.system.setup.rom or self._rom_left_open())
-
-    def _rom_left_open(self) -> str:
-        left = None if self.system.kiosk else self.system.preferences.rom
-        try:
-            rom_class(left or BUTTON_ROMS[0])
-        except UserError:
-            return LAUNCHER
-        return left or BUTTON_ROMS[0]
-
-    @_guarded
-    def _launch(self, name: str) -> None:
-        self.system.launch(name)
-
-    def _recover(self, error: Exception) -> None:
-        """Restart the ROM. If it fails again at once, forget a kiosk's visitor; then go to the launcher."""
-        system = self.system
-        log.error("%s failed and restarts: %r", system.rom_name, error, exc_info=system.kiosk)
-        self._failures += 1
-        if self._failures > 3:
-            raise UserError(f"the launcher failed: {error!r}") from error
-        if self._failures == 2 and system.kiosk:
-            system.forget_visitor()
-        self.focus.cancel()
-        system.muted, self._stale = False, True
-        self._launch(system.rom_name if self._failures < 3 else LAUNCHER)
+    def _recover(self, error: BaseException) -> None:
+        if not (self._machine.setup.restarts_roms or self._running.is_on_trial):
+            raise error
+        self._controls.let_go()
+        self._machine.hush, self._stale = None, True
+        self._running.recover(error)
+        self._controls.watch_screen()

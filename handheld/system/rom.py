@@ -1,18 +1,17 @@
 """The ROM contract. A package registers a subclass of Rom in the entry-point group handheld.roms."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
+from handheld.document import Document
 from handheld.graphics.pixels import Pixels
 from handheld.resources.database import SYSTEM, Database, Language
 from handheld.ui.alert import notify
 from handheld.ui.form import Form
 from handheld.ui.menu import Menu
+from handheld.ui.services import System
 
-if TYPE_CHECKING:
-    from handheld.system.services import System
+__all__ = ["Document", "Rom", "System"]
 
 
 class Rom(ABC):

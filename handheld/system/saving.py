@@ -1,11 +1,11 @@
 """Keeping the promise that the last move is on disk, or else that the screen says it is not."""
 
-from collections.abc import Callable
-
 from handheld.hardware.clock import TICKS_PER_SECOND
-from handheld.system.services import System
+from handheld.system.machine import Machine
+from handheld.system.running import RunningRom
 from handheld.system.storage.mirror import Trouble
 from handheld.ui.alert import Alert
+from handheld.ui.services import System
 
 TEND_TICKS, BUSY_TICKS = TICKS_PER_SECOND, 10
 
@@ -13,10 +13,10 @@ TEND_TICKS, BUSY_TICKS = TICKS_PER_SECOND, 10
 class StorageWarning(Alert):
     """Only its OK closes it for good."""
 
-    def __init__(self, system: System, trouble: Trouble) -> None:
+    def __init__(self, system: System, troubles: list[Trouble]) -> None:
+        self._troubles, self._trouble = troubles, (trouble := troubles[0])
         message = system.text(f"storage-{trouble.kind}", file=f"{trouble.document.rpartition('/')[2]}.json")
         super().__init__(system, system.text("storage"), message, icon="warning")
-        self._trouble = trouble
 
     def is_notice(self) -> bool:
         return False
@@ -25,14 +25,13 @@ class StorageWarning(Alert):
         pass
 
     def close(self) -> None:
-        troubles = self.system.storage.troubles
-        troubles[:] = [trouble for trouble in troubles if trouble != self._trouble]
+        self._troubles[:] = [trouble for trouble in self._troubles if trouble != self._trouble]
         super().close()
 
 
 class SaveWatch:
-    def __init__(self, system: System, start_afresh: Callable[[], object]) -> None:
-        self._system, self._files, self._start_afresh = system, system.storage.files, start_afresh
+    def __init__(self, machine: Machine, running: RunningRom) -> None:
+        self._machine, self._running, self._files = machine, running, machine.storage.files
         self.shows_mark = False
         self._tended_at = 0
 
@@ -42,24 +41,26 @@ class SaveWatch:
 
     def run(self) -> bool:
         """Whether the screen has changed."""
-        system, files = self._system, self._files
+        machine, files = self._machine, self._files
         if self._ticks_left() <= 0:
-            self._tended_at = system.clock.now
+            self._tended_at = machine.clock.now
             files.tend()
         if news := files.has_news:
             files.has_news = False
-            self._start_afresh()
+            machine.preferences.read()
+            machine.catalogue.read_again()
+            self._running.launch(self._running.first_name())
         marked, self.shows_mark = self.shows_mark, files.is_behind
         return self._warn() or news or marked != self.shows_mark
 
     def _ticks_left(self) -> int:
-        return self._tended_at + (BUSY_TICKS if self._files.is_busy else TEND_TICKS) - self._system.clock.now
+        return self._tended_at + (BUSY_TICKS if self._files.is_busy else TEND_TICKS) - self._machine.clock.now
 
     def _warn(self) -> bool:
-        system, troubles = self._system, self._files.troubles
-        if system.kiosk:
+        machine, troubles = self._machine, self._files.troubles
+        if machine.kiosk:
             troubles.clear()  # A visitor can mend nothing, and the operator has the log.
-        if not troubles or any(isinstance(form, StorageWarning) for form in system.forms):
+        if not troubles or any(isinstance(form, StorageWarning) for form in machine.forms):
             return False
-        system.open(StorageWarning(system, troubles[0]))
+        self._running.system.open(StorageWarning(self._running.system, troubles))
         return True

@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from datetime import date, datetime, time
 from pathlib import Path
-from typing import Literal
 
 from msgspec import Struct
 
 from handheld.hardware.speaker import Volume
 from handheld.resources.database import Language
 from handheld.system.storage.preferences import Look
-
-Names = Literal["initials", "full", "off"]  # what may be put beside a high score
+from handheld.ui.names import Names
 
 
 class Hours(Struct, frozen=True):
@@ -45,7 +43,34 @@ class Setup(Struct, frozen=True):
     contrast: int | None = None
     seed: int | None = None  # of the first game; each later one takes the next number
     kiosk: KioskSetup | None = None
-    # A person is waiting: ROMs think on a thread, and one that fails is restarted.
+    # A person is there. That turns on each of the next three, unless it is set itself.
     live: bool = False
+    threads: bool | None = None  # ROMs think on a thread, so that the screen stays live
+    recovery: bool | None = None  # a ROM that fails is restarted, and its error is not raised
+    slip_guard: bool | None = None  # a double tap does not answer the screen that it opened
     today: Callable[[], date] = date.today
     time_of_day: Callable[[], time] = lambda: datetime.now().time()
+
+    @property
+    def uses_threads(self) -> bool:
+        return self.live if self.threads is None else self.threads
+
+    @property
+    def restarts_roms(self) -> bool:
+        return (self.live or self.kiosk is not None) if self.recovery is None else self.recovery
+
+    @property
+    def guards_slips(self) -> bool:
+        return self.live if self.slip_guard is None else self.slip_guard
+
+    @property
+    def stand_ins(self) -> dict[str, object]:
+        """By the names of the preferences that they stand in for."""
+        given = {
+            "language": self.language,
+            "look": self.look,
+            "contrast": self.contrast,
+            "system_sound": self.volume,
+            "game_sound": self.volume,
+        }
+        return {name: value for name, value in given.items() if value is not None}

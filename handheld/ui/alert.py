@@ -1,19 +1,15 @@
 """Alerts: an icon, a message and buttons."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from handheld.graphics.font import LINE
 from handheld.graphics.rect import Rect
 from handheld.resources.fonts import font
 from handheld.ui.controls import button_row, dialog
 from handheld.ui.form import Action, Form
+from handheld.ui.services import System
 from handheld.ui.surface import Ui
-
-if TYPE_CHECKING:
-    from handheld.system.services import System
 
 TEXT_X, TEXT_WIDTH = 31, 124
 

@@ -27,7 +27,7 @@ def title_bar(ui: Ui, title: str) -> None:
     ui.fill(tab, BLACK, corner=1)
     ui.fill(Rect(0, 13, SCREEN.w, 2))
     ui.text(title, Rect(3, 1, tab.w - 4, LINE + 1), face="bold", shade=WHITE)
-    ui.add(Target("menu", tab, ui.open_menu, focusable=False))
+    ui.add(Target("menu", tab, ui.system.open_menu, focusable=False))
 
 
 def dialog(ui: Ui, title: str, height: int = SCREEN.h) -> Rect:
@@ -64,7 +64,7 @@ def language_button(ui: Ui, y: int) -> None:
     other = next(language for language in LANGUAGES if language != ui.system.language)
     rect = Rect(SCREEN.w - 1 - NARROWEST_BUTTON, y, NARROWEST_BUTTON, BUTTON_HEIGHT)
     button(
-        ui, "language", rect, SYSTEM.text("language-name", other), partial(ui.system.prefer, language=other)
+        ui, "language", rect, SYSTEM.text("language-name", other), partial(ui.system.choose_language, other)
     )
 
 
@@ -115,7 +115,9 @@ def caption(ui: Ui, message: str, right: int, y: int) -> None:
 def large_text(ui: Ui, text: str, centre_x: int, y: int, shade: int = BLACK) -> None:
     """One bold line at twice its size."""
     letters = enlarged(font("bold").render(text).view("u1"), 2) != 0
-    ui.stamp(letters, centre_x - letters.shape[1] // 2, y, shade)
+    ink = Rect(centre_x - letters.shape[1] // 2, y, *letters.shape[::-1])
+    ui.stamp(letters, ink.x, ink.y, shade)
+    ui.note_text(text, ink)
 
 
 def shadowed_box(ui: Ui, rect: Rect) -> None:

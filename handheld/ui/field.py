@@ -1,27 +1,20 @@
 """A one-line field for a name, and the dialog that asks for one."""
 
-from __future__ import annotations
-
-import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from handheld.graffiti.strokes import BACKSPACE
 from handheld.graphics.font import LINE
 from handheld.graphics.pixels import BLACK, LIGHT
 from handheld.graphics.rect import Rect
 from handheld.resources.fonts import font
-from handheld.system.storage.players import LONGEST_NAME
 from handheld.ui.controls import button_row, dialog
 from handheld.ui.form import Form
 from handheld.ui.keyboard import Keyboard
+from handheld.ui.names import INITIALS, LONGEST_NAME
+from handheld.ui.services import System
 from handheld.ui.surface import Target, Ui
 
-if TYPE_CHECKING:
-    from handheld.system.services import System
-
 NAME_WIDTH = 56  # so that any name fits a column of the high scores
-INITIALS = re.compile("[A-Z]{0,3}")
 
 
 class TextField:

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from handheld.hardware.keys import STEPS, Key
-from handheld.system.tasks import Runner, Task
+from handheld.ui.tasks import Runner, Task
 
 if TYPE_CHECKING:
-    from handheld.system.services import System
     from handheld.ui.field import TextField
+    from handheld.ui.services import System
     from handheld.ui.surface import Ui
 
 Action = Callable[[], object]
@@ -23,12 +23,12 @@ class Form(ABC):
     name = "form"  # the `screen` of a script's `state`
     opaque = True  # otherwise the form behind it shows
     is_demo = False  # any input closes it
+    runner: Runner | None = None
+    focus: str | None = None  # the target that the keys work
+    field: TextField | None = None  # where written characters go
 
     def __init__(self, system: System) -> None:
         self.system = system
-        self.runner: Runner | None = None
-        self.focus: str | None = None  # the target that the keys work
-        self.field: TextField | None = None  # where written characters go
 
     @abstractmethod
     def draw(self, ui: Ui) -> None: ...
@@ -38,8 +38,7 @@ class Form(ABC):
         self.runner = Runner(task)
 
     def close(self) -> None:
-        if self in self.system.forms[1:]:
-            self.system.forms.remove(self)
+        self.system.close(self)
 
     def is_notice(self) -> bool:
         """Whether its `ok` decides nothing, so that a tap in the writing area may stand in for it."""
@@ -58,6 +57,10 @@ class Form(ABC):
 
     def on_char(self, char: str) -> None:  # noqa: B027
         """A written or typed character, in lower case."""
+
+    def target_for(self, char: str) -> str | None:
+        """The target whose move a character makes. A doubtful stroke only puts the focus mark on it."""
+        return None
 
     def on_miss(self) -> None:  # noqa: B027
         """A tap on no target."""

@@ -1,19 +1,14 @@
 """The Graffiti reference card, drawn from the recogniser's own strokes."""
 
-from __future__ import annotations
-
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from handheld.graffiti import strokes
 from handheld.graphics.pixels import BLACK, DARK
 from handheld.graphics.rect import Rect
 from handheld.ui.help import Pages, Row, gap, text_rows
+from handheld.ui.services import System
 from handheld.ui.surface import Ui
-
-if TYPE_CHECKING:
-    from handheld.system.services import System
 
 COLUMNS, CELL_WIDTH, CELL_HEIGHT = 5, 30, 19
 STROKE_WIDTH, STROKE_HEIGHT = 11, 13

@@ -1,20 +1,16 @@
 """Scrolling pages of text and pictures."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from handheld.graphics.font import LINE
 from handheld.graphics.rect import Rect
 from handheld.resources.fonts import FontName, font
 from handheld.ui.controls import BUTTON_ROW, button_row, dialog, scroll_arrows
 from handheld.ui.form import Action, Form
+from handheld.ui.services import System
 from handheld.ui.surface import Ui
-
-if TYPE_CHECKING:
-    from handheld.system.services import System
 
 PAGE_WIDTH, PAGE_HEIGHT = 150, 127
 
@@ -103,9 +99,9 @@ class Pages(Form):
         return True
 
 
-def show_help(system: System, title: str, text: str) -> None:
-    """Open pages of text. Both arguments name messages."""
-    system.open(Pages(system, system.text(title), text_rows(system.text(text))))
+def show_help(system: System, title: str, text: str, **fields: object) -> None:
+    """Open pages of text. `title` and `text` name messages."""
+    system.open(Pages(system, system.text(title), text_rows(system.text(text, **fields))))
 
 
 def _paginate(rows: Sequence[Row]) -> list[list[Row]]:

@@ -1,9 +1,6 @@
 """The on-screen keyboard."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from handheld.graffiti.strokes import BACKSPACE
 from handheld.graphics.font import LINE
@@ -11,10 +8,8 @@ from handheld.graphics.pixels import BLACK, WHITE
 from handheld.graphics.rect import Rect
 from handheld.ui.controls import BUTTON_HEIGHT, BUTTON_ROW, button_row, dialog, push_buttons
 from handheld.ui.form import Action, Form
+from handheld.ui.services import System
 from handheld.ui.surface import Target, Ui
-
-if TYPE_CHECKING:
-    from handheld.system.services import System
 
 LETTER_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 DIGIT_ROWS = ("1234567890", "-+.,'&!?@", "()/:*_=")
@@ -74,11 +69,16 @@ class Keyboard(Form):
         place = next((place for place, row in enumerate(rows) if self.focus in row), 2)
         column = rows[place].index(self.focus) if self.focus in rows[place] else 0
         row = rows[(place + direction) % len(rows)]
-        self.focus, self.system.focus_shown = row[min(column, len(row) - 1)], True
+        self.focus = row[min(column, len(row) - 1)]
+        self.system.show_focus()
         return True
 
     def on_char(self, char: str) -> None:
         self._type(char)
+
+    def target_for(self, char: str) -> str | None:
+        self.digits = char in "".join(DIGIT_ROWS)
+        return f"key-{char}"
 
     def _key(self, ui: Ui, name: str, rect: Rect, action: Action) -> Rect:
         ui.box(rect)

@@ -1,9 +1,7 @@
 """The menu bar and its pull-downs."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from handheld.graphics.font import LINE
 from handheld.graphics.rect import Rect
@@ -12,10 +10,8 @@ from handheld.hardware.lcd import SCREEN
 from handheld.resources.fonts import font
 from handheld.ui.controls import shadowed_box
 from handheld.ui.form import Action, Form
+from handheld.ui.services import System
 from handheld.ui.surface import Target, Ui
-
-if TYPE_CHECKING:
-    from handheld.system.services import System
 
 BAR = Rect(1, 1, SCREEN.w - 3, 12)
 ROW = LINE + 1
@@ -79,7 +75,7 @@ class MenuBar(Form):
         else:
             self._open = self._menus[(self._menus.index(self._open) + STEPS[key]) % len(self._menus)]
             self.focus = self._open.name
-        self.system.focus_shown = True
+        self.system.show_focus()
         return True
 
     def on_char(self, char: str) -> None:

@@ -1,4 +1,6 @@
-"""What the device draws over any form: the contrast gauge, the command prompt and two marks."""
+"""What the device draws over any form: the contrast gauge, the command prompt, and marks."""
+
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,23 +17,33 @@ PROMPT = Rect(1, 145, 157, 13)
 SHIFT_MARK = Rect(146, 145, 11, 12)
 
 
-def draw_overlays(ui: Ui, shifted: bool, unsaved: bool = False) -> None:
-    clock = ui.system.clock
-    if unsaved:
+class Overlays(NamedTuple):
+    contrast: int | None  # while its gauge shows
+    command: bool  # the command stroke waits for its letter
+    shifted: bool
+    refused: bool  # the last stroke was not read
+    unsaved: bool
+
+
+def draw_overlays(ui: Ui, shown: Overlays) -> None:
+    if shown.unsaved:
         _mark_unsaved(ui)
-    if clock.running("gauge"):
+    if shown.contrast is not None:
         _open_box(ui, GAUGE)
         ui.icon("contrast", GAUGE.x + 3, GAUGE.y + 4)
         track = Rect(GAUGE.x + 16, GAUGE.y + 4, 80, 9)
         ui.box(track, LIGHT)
-        filled = (track.w - 4) * ui.system.preferences.contrast // MAX_CONTRAST
+        filled = (track.w - 4) * shown.contrast // MAX_CONTRAST
         ui.fill(Rect(track.x + 1, track.y + 1, filled, track.h - 2), DARK)
         ui.fill(Rect(track.x + 1 + filled, track.y - 2, 2, track.h + 4), BLACK)
-    if clock.running("command"):
+    if shown.command:
         _open_box(ui, PROMPT)
         ui.icon("command", PROMPT.x + 3, PROMPT.y + 1)
         ui.text(ui.t("command"), Rect(PROMPT.x + 12, PROMPT.y, PROMPT.w - 12, PROMPT.h), face="bold")
-    if shifted:
+    elif shown.refused:
+        _open_box(ui, PROMPT)
+        ui.text(ui.t("stroke-refused"), PROMPT, "centre", "bold")
+    if shown.shifted:
         _open_box(ui, SHIFT_MARK)
         ui.icon("shift", SHIFT_MARK.x + 2, SHIFT_MARK.y + 1)
 
@@ -45,7 +57,7 @@ def _mark_unsaved(ui: Ui) -> None:
     taken = Canvas(SCREEN.w, SCREEN.h)
     for target in ui.targets:
         taken.fill(target.rect, 1)
-    for ink in ui.inked:
+    for ink in (label.ink for label in ui.visible_labels()):
         taken.fill(Rect(ink.x - 4, ink.y, ink.w + 8, ink.h), 255)
     sums = np.pad(taken.pixels, (1, 0)).cumsum(0, np.int32).cumsum(1)
     hidden = (

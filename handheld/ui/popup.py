@@ -1,10 +1,8 @@
 """A popup trigger and the list that it opens."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from handheld.graphics.font import LINE
 from handheld.graphics.rect import Rect
@@ -12,10 +10,8 @@ from handheld.hardware.lcd import SCREEN
 from handheld.resources.fonts import font
 from handheld.ui.controls import shadowed_box
 from handheld.ui.form import Form
+from handheld.ui.services import System
 from handheld.ui.surface import Align, Target, Ui
-
-if TYPE_CHECKING:
-    from handheld.system.services import System
 
 T = TypeVar("T")
 LABEL_INDENT = 12

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from handheld.graphics.canvas import Canvas
 from handheld.graphics.font import LINE
-from handheld.graphics.pixels import BLACK, LIGHT, WHITE
+from handheld.graphics.pixels import BLACK, LIGHT, WHITE, Pixels
 from handheld.graphics.rect import Rect
 from handheld.hardware.lcd import SCREEN
 from handheld.resources.fonts import FontName, font
 from handheld.ui.form import Action, Form
-
-if TYPE_CHECKING:
-    from handheld.system.services import System
+from handheld.ui.services import System
 
 Align = Literal["left", "centre", "right"]
 BLINK_TICKS = 25
@@ -49,40 +47,48 @@ class Lift(NamedTuple):
 
 
 class Label(NamedTuple):
-    """Text that was drawn, kept so that tests can find any that does not fit."""
+    """Text that was drawn, kept so that scripts can read it and tests can find any that does not fit."""
 
     text: str
     font: FontName
     ink: Rect
-    room: Rect
+    room: Rect | None  # None for text that is part of a picture, such as a number on a card
 
 
 class Ui(Canvas):
-    def __init__(self, system: System) -> None:
+    system: System
+
+    def __init__(self) -> None:
         super().__init__(SCREEN.w, SCREEN.h)
-        self.system = system
-        self.t = system.text
         self.targets: list[Target] = []  # of the form in front
         self.labels: list[Label] = []  # of the form in front
         self.pressed: str | None = None
         self.lift: Lift | None = None
-        self.inked: list[Rect] = []  # where any form has text
-        self.open_menu: Action | None = None
+        self.blinks = False  # whether the frame changes with time alone
+        self._behind: list[tuple[Label, Pixels]] = []  # the other forms' labels, each with how it looked
+        self._front: Form | None = None
         self._in_front = False
+        self._now = 0
 
-    def draw_forms(self, forms: list[Form]) -> None:
+    def draw_forms(self, system: System, forms: list[Form], now: int) -> None:
+        self.system, self.t, self._now = system, system.text, now
         self.pixels.fill(WHITE)
-        self.targets, self.inked = [], []
-        self.system.clock.cancel("blink")
+        self.targets, self.labels, self._behind, self.blinks = [], [], [], False
+        self._front = forms[-1] if forms else None
         first = max((place for place, form in enumerate(forms) if form.opaque), default=0)
         for form in forms[first:]:
-            self.targets, self.labels, self._in_front = [], [], form is forms[-1]
+            self._behind += [(label, Canvas.area(self, label.ink).copy()) for label in self.labels]
+            self.targets, self.labels, self._in_front = [], [], form is self._front
             form.draw(self)
-            self.inked += [label.ink for label in self.labels]
-        if self.system.focus_shown and (focused := self.focus_target()):
+        if system.focus_shown and (focused := self.focus_target()):
             self._mark_focus(focused)
         if self.pressed and (pressed := self.target_named(self.pressed)) and pressed.action and not self.lift:
             self._mark_pressed(pressed)
+
+    def visible_labels(self) -> list[Label]:
+        """Those of the forms behind that nothing has covered, and then those of the form in front."""
+        behind = [label for label, looked in self._behind if (Canvas.area(self, label.ink) == looked).all()]
+        return [label for label in (*behind, *self.labels) if label.text]
 
     # Text and pictures
 
@@ -109,6 +115,10 @@ class Ui(Canvas):
             y += LINE
         return y
 
+    def note_text(self, text: str, ink: Rect) -> None:
+        """Say what has been drawn there by other means."""
+        self.labels.append(Label(text, "regular", ink, None))
+
     def icon(self, name: str, x: int, y: int, shade: int | None = None) -> None:
         """A bitmap whose white is transparent, in its own greys or all in one."""
         bitmap = self.system.bitmap(name)
@@ -126,9 +136,8 @@ class Ui(Canvas):
         """On and off by turns. Asking is what makes the screen redraw."""
         if not self._in_front:
             return True
-        clock = self.system.clock
-        clock.after(BLINK_TICKS - clock.now % BLINK_TICKS, "blink")
-        return clock.now // BLINK_TICKS % 2 == 0
+        self.blinks = True
+        return self._now // BLINK_TICKS % 2 == 0
 
     # Targets
 
@@ -151,7 +160,7 @@ class Ui(Canvas):
 
     def focus_target(self) -> Target | None:
         first = next(iter(self.focus_ring()), None)
-        return self.target_named(self.system.forms[-1].focus) or self.default_target() or first
+        return self.target_named(self._front.focus if self._front else None) or self.default_target() or first
 
     def _mark_focus(self, target: Target) -> None:
         rect = target.look or target.rect

@@ -1,1 +1,1 @@
-"""The hanafuda deck and its pictures, shared by both games."""
+"""What the card games share: the deck and the generator, the cards on screen, and the shell."""

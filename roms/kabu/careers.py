@@ -14,14 +14,14 @@ def with_year(careers: Careers, year_id: str, year: Year) -> Careers:
 
 
 def _grown(career: Career, seat: int, year: Year) -> Career:
-    backed = [column for deal in year.deals for column in deal.columns if column.backer == seat]
+    backed = [values(column.cards) for deal in year.deals for column in deal.columns if column.backer == seat]
     dealt = [values(deal.dealer_cards) for deal in year.deals if deal.dealer == seat]
     return Career(
         years_won=career.years_won + (seat in year.winners),
         net_points=career.net_points + year.points[seat] - START_POINTS,
         best_year=max(career.best_year, year.points[seat]),
         best_deal=max(career.best_deal, *(deal.result.gains[seat] for deal in year.deals if deal.result)),
-        arashi=career.arashi + sum(is_arashi(values(column.cards)) for column in backed),
+        arashi=career.arashi + sum(map(is_arashi, (*backed, *dealt))),
         openings=career.openings
         + sum(dealer_special(year.rules, hand) in ("kuppin", "shippin") for hand in dealt),
     )

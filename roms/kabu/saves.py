@@ -1,10 +1,11 @@
-"""What Oicho-Kabu stores. A change here must keep every stored version opening."""
+"""What Oicho-Kabu stores. A change that old data would not fit needs an upgrade in its document."""
 
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from roms.hanafuda.session import CardSettings, Count, Screen
+from handheld.system.rom import Document
+from roms.hanafuda.shell.saves import CardSettings, Count, Save
 from roms.kabu.engine import Options
 from roms.kabu.engine.rules import HIGHEST_STAKE, RuleSetName
 
@@ -21,13 +22,10 @@ class SavedDeal(Struct):
     moves: list[str]
 
 
-class SavedYear(Struct):
-    id: str  # so that the careers count it once
+class SavedYear(Save, kw_only=True):
     rules: RuleSetName
     options: Options
-    seed: int
     deals: list[SavedDeal] = field(default_factory=list)
-    screen: Screen = "table"
     picked: int | None = None  # the column that was tapped, while its stake is still to be confirmed
     stake: Annotated[int, Meta(ge=0, le=HIGHEST_STAKE)] = 5  # the last that the player chose
 
@@ -37,7 +35,7 @@ class Career(Struct, frozen=True):
     net_points: Net = 0
     best_year: Count = 0  # points at its end
     best_deal: Count = 0
-    arashi: Count = 0  # as a backer
+    arashi: Count = 0  # as a backer or as the dealer
     openings: Count = 0  # kuppin and shippin
 
 
@@ -47,3 +45,8 @@ class Careers(Struct, frozen=True):
     years: Count = 0
     seats: tuple[Career, Career, Career] = (Career(), Career(), Career())
     last_year: str = ""  # its id
+
+
+SETTINGS = Document("settings", Settings, inherited=True)
+GAME = Document("game", SavedYear)
+CAREERS = Document("careers", Careers)

@@ -1,48 +1,15 @@
-"""The current player's settings, year and careers, kept in step with storage."""
+"""The current player's Oicho-Kabu: which year Start begins, and what a finished one counts for."""
 
-import os
-
-from handheld.system.services import System
-from roms.hanafuda.session import CardSession
+from roms.hanafuda.shell.session import CardSession
+from roms.kabu import saves
 from roms.kabu.careers import with_year
-from roms.kabu.engine import Options, Rules, Year, rules_for
-from roms.kabu.saves import Careers, SavedDeal, SavedYear, Settings
-
-PLAYER = 0
-SEAT_NAMES = ("you", "careful", "daring")  # as messages and pictures are named
+from roms.kabu.engine import Options, Rules, rules_for
+from roms.kabu.playing import KabuGame
+from roms.kabu.saves import Careers, SavedYear, Settings
 
 
-class Sitting:
-    """A year in play, with all that is saved about it."""
-
-    def __init__(self, saved: SavedYear) -> None:
-        """Raises ValueError if the saved year is impossible."""
-        self.saved = saved
-        year = self.year = Year(rules_for(saved.rules, saved.options), saved.seed)
-        for kept in saved.deals:
-            year.next_deal(kept.stock)
-            for move in kept.moves:
-                year.deal.play(move)
-        if not year.deals:
-            year.next_deal()
-        if saved.screen == "game-over" and not year.over:
-            raise ValueError("the year is not over")
-
-    @property
-    def has_begun(self) -> bool:
-        return any(column.backer is not None for column in self.year.deals[0].columns)
-
-
-class Session(CardSession[Settings]):
-    def __init__(self, system: System) -> None:
-        super().__init__(system, Settings)
-        self.sitting = system.storage.load(system.document("game"), SavedYear, Sitting)
-        # The program may have ended between saving a year's last move and counting the year.
-        self._count_year()
-
-    @property
-    def year_on_screen(self) -> Year | None:
-        return self.sitting.year if self.sitting and self.sitting.saved.screen != "title" else None
+class Session(CardSession[Settings, KabuGame]):
+    settings_document, game_document = saves.SETTINGS, saves.GAME
 
     @property
     def chosen_rules(self) -> Rules:
@@ -50,26 +17,22 @@ class Session(CardSession[Settings]):
 
     @property
     def rules_in_force(self) -> Rules:
-        return year.rules if (year := self.year_on_screen) else self.chosen_rules
+        return self.on_screen.engine.rules if self.on_screen else self.chosen_rules
 
-    def new_sitting(self) -> Sitting:
+    def new_game(self, id: str, seed: int, demo: bool) -> KabuGame:
         rules = self.chosen_rules
-        return Sitting(SavedYear(os.urandom(8).hex(), rules.name, rules.options, self.system.new_seed()))
+        return KabuGame(SavedYear(id=id, seed=seed, rules=rules.name, options=rules.options), demo)
 
-    def save(self) -> None:
-        if sitting := self.sitting:
-            sitting.saved.deals = [SavedDeal(deal.stock, deal.moves) for deal in sitting.year.deals]
-            self.system.save("game", sitting.saved)
-            self._count_year()
+    def replay(self, saved: SavedYear) -> KabuGame:
+        return KabuGame(saved)
 
     def careers(self) -> Careers:
-        return self.system.load("careers", Careers) or Careers()
+        return self.system.load(saves.CAREERS) or Careers()
 
     def erase_careers(self) -> None:
         # A finished year that is still saved must not come back into them.
-        self.system.save("careers", Careers(last_year=self.careers().last_year))
+        self.system.save(saves.CAREERS, Careers(last_year=self.careers().last_year))
 
-    def _count_year(self) -> None:
-        if self.sitting and self.sitting.year.over and self.careers().last_year != self.sitting.saved.id:
-            self.system.save("careers", with_year(self.careers(), self.sitting.saved.id, self.sitting.year))
-            self.system.count_game()
+    def add_to_records(self, game: KabuGame) -> None:
+        if game.is_over:
+            self.system.save(saves.CAREERS, with_year(self.careers(), game.saved.id, game.engine))

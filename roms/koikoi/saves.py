@@ -1,12 +1,12 @@
-"""What Koi-Koi stores. A change here must keep every stored version opening."""
+"""What Koi-Koi stores. A change that old data would not fit needs an upgrade in its document."""
 
-import datetime
 from typing import Literal
 
 from msgspec import Struct, field
 
-from handheld.system.storage.players import Name
-from roms.hanafuda.session import CardSettings, Count, Screen
+from handheld.system.rom import Document
+from roms.hanafuda.shell import saves
+from roms.hanafuda.shell.saves import CardSettings, Count, Save
 from roms.koikoi.com import Level
 from roms.koikoi.engine import Deal, Options
 from roms.koikoi.engine.rules import RuleSetName
@@ -30,28 +30,19 @@ class SavedRound(Struct):
     moves: list[str]
 
 
-class SavedGame(Struct):
-    id: str  # so that a game enters the high scores and the records once
+class SavedGame(Save, kw_only=True):
     format: str
-    seed: int
     options: Options
     level: Level
     rounds: list[SavedRound] = field(default_factory=list)
-    screen: Screen = "table"
     picked: int | None = None  # the card that was tapped, while its partner is still to be chosen
     call_unread: bool = False  # Com's koi-koi is on show
     hinted: bool = False
     lessons: list[str] | None = None  # in a guided round, those already given
-    ranked: bool = False  # it has been put to the high scores
 
 
-class Score(Struct):
-    game: str
-    name: Name
-    value: int
+class Score(saves.Score, kw_only=True):
     level: Level
-    hinted: bool
-    date: datetime.date
 
 
 Scores = dict[str, list[Score]]  # by format, best first
@@ -66,3 +57,9 @@ class Records(Struct):
     yaku: dict[str, Count] = field(default_factory=dict)
     counted_game: str = ""
     counted_rounds: Count = 0  # of that game
+
+
+SETTINGS = Document("settings", Settings, inherited=True)
+GAME = Document("game", SavedGame)
+SCORES = Document("scores", Scores, shared=True)
+RECORDS = Document("records", Records)

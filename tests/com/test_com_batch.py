@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from roms.hanafuda.deck import mask_of
 from roms.koikoi.com.batch import BatchRules, best_of_each
-from roms.koikoi.com.knowledge import position_of, tells_of
+from roms.koikoi.com.clues import PASSED, SKIPPED, SKIPPED_TWICE, THROWN, after_laying
+from roms.koikoi.com.knowledge import clues_of, position_of
 from roms.koikoi.com.position import placings
-from roms.koikoi.com.tells import PASSED, SKIPPED, SKIPPED_TWICE, THROWN, after_laying
 from roms.koikoi.engine import FORMATS, RULE_SETS, Condition, Scorer, rules_for
 from roms.koikoi.engine.formats import NAMED_YAKU
 from roms.koikoi.engine.rules import readings
@@ -65,15 +65,15 @@ def test_turns_go_as_in_the_engine(format, options):
         offers += offered
         if following := seen.get((1 - seat, view.standing.played + 1, start + 4 + offered)):
             turned = rules.go_on(ended).turned(
-                np.array([mask_of(following[0].hand)]), tells_of(following[0], seat)
+                np.array([mask_of(following[0].hand)]), clues_of(following[0], seat)
             )
             assert turned == position_of(replace(following[0], pile_before_turn=view.piles[seat]))
     assert offers or format == "yaku"
 
 
-def test_tells_note_what_was_left_lying():
-    def laying(tells, field, card):
-        return int(after_laying(np.array([tells]), np.array([mask_of(field)]), np.array([card]))[0])
+def test_clues_note_what_was_left_lying():
+    def laying(clues, field, card):
+        return int(after_laying(np.array([clues]), np.array([mask_of(field)]), np.array([card]))[0])
 
     assert laying(0, (0, 4), 5) == SKIPPED
     assert laying(SKIPPED, (0, 8), 9) == SKIPPED | SKIPPED_TWICE

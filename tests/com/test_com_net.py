@@ -5,15 +5,15 @@ from random import Random
 import numpy as np
 import pytest
 
+from roms.koikoi.com.clues import PASSED, THROWN
 from roms.koikoi.com.net import SIGNAL_LIMIT, WEIGHTS, trained_net
 from roms.koikoi.com.outlook import CERTAIN
 from roms.koikoi.com.search import Search
 from roms.koikoi.com.stakes import ENDINGS, UNIT, ending_of, stakes
-from roms.koikoi.com.tells import PASSED, THROWN
 from roms.koikoi.com.worlds import sample_worlds
 from roms.koikoi.engine import FORMATS, RULE_SETS, Standing
 from tests.com.played import decisions
-from tools.train_selfplay import Casino, Rounds
+from tools.train_com.selfplay import Casino, Rounds
 
 
 def test_the_weights_are_small():
@@ -77,7 +77,7 @@ def test_the_point_that_wins_the_game_is_worth_most(format, totals, played, enou
     assert just - short > UNIT // 2 > 10 * (spare - just)
 
 
-def test_sampled_worlds_are_possible_fair_and_heed_the_tells():
+def test_sampled_worlds_are_possible_fair_and_heed_the_clues():
     unseen, size = np.arange(24), 2400
     worlds = sample_worlds(unseen, 6, PASSED | THROWN << 4, size, Random(1))
     held = worlds.their_hand[:, None] >> unseen & 1

@@ -13,7 +13,7 @@ KIOSK = KioskSetup(idle_seconds=30, warning_seconds=10)
 def screens_seen(driver, seconds):
     seen = []
     for _ in range(seconds):
-        if (place := (driver.do("wait 100").system.rom_name, driver.screen)) not in seen[-1:]:
+        if (place := (driver.do("wait 100").state()["rom"], driver.screen)) not in seen[-1:]:
             seen.append(place)
     return seen
 
@@ -24,11 +24,11 @@ def test_idling_warns_then_resets_what_the_visitor_changed(tmp_path, language):
     left = {path: path.read_bytes() for path in tmp_path.rglob("*.json")}
     driver = Driver(data_dir=tmp_path, kiosk=KIOSK, language=language)
     fresh = driver.state()
-    assert driver.system.rom.session.settings.level == "novice"
+    assert driver.rom.session.settings.level == "novice"
     driver.do("tap language; key down; tap start; settle; dial -4; key power; wait 3000")
     assert driver.screen == "alert"
     assert driver.do("tap 5 148").screen == "table"
-    assert driver.system.rom.session.sitting.game.round.hands[0].__len__() == 10
+    assert driver.rom.session.playing.engine.round.hands[0].__len__() == 10
     after = driver.do("wait 4000").state()
     assert all(
         after[key] == fresh[key] for key in ("screen", "mode", "contrast", "language", "backlight", "crc32")
@@ -63,12 +63,12 @@ def test_the_demo_is_in_the_menu_and_leaves_no_trace(tmp_path, language):
 
 def test_a_visitor_can_not_erase_darken_or_reach_preferences(language):
     driver = Driver(kiosk=KioskSetup(), seed=3, language=language).do("key power; key app3")
-    assert (driver.device.asleep, driver.system.rom_name, driver.screen) == (False, "koikoi", "alert")
+    assert (driver.device.asleep, driver.state()["rom"], driver.screen) == (False, "koikoi", "alert")
     assert "rom-preferences" not in driver.do("key app4").targets
     assert "preferences" not in driver.do("key menu").targets
     driver.do("key app1; tap level; tap level-novice; tap start").tap_until("high-scores")
     assert "erase" not in driver.targets
-    assert len(driver.do("wait 11000").system.rom.session.scores()["five"]) == 1
+    assert len(driver.do("wait 11000").rom.session.scores()["five"]) == 1
 
 
 def test_a_visitors_sound_follows_the_operators_volume():
@@ -113,7 +113,7 @@ def test_visitors_and_finished_games_are_counted_once_by_day(tmp_path):
         "game-over", prefixes=("ok", "stand", "col", "cut", "top")
     )
     driver.restarted().do("key app2; tap ok; key app1; key app2")
-    assert visits(driver.restarted().system.storage) == {
+    assert visits(driver.restarted().machine.storage) == {
         date(2027, 1, 2): Day(1, 1),
         date(2027, 1, 3): Day(1, 1),
     }

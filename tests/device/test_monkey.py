@@ -3,7 +3,8 @@ import random
 import pytest
 
 from tests.driver import Driver
-from tools.monkey import random_command, run_monkey
+from tools.monkey.commands import random_command
+from tools.monkey.run import run_monkey
 
 
 def test_a_short_run_of_the_monkey_finds_nothing(tmp_path):

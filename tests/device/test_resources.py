@@ -6,9 +6,9 @@ import pytest
 from handheld.errors import UserError
 from handheld.resources.database import LANGUAGES, Database
 from handheld.resources.fonts import font
-from roms.hanafuda.pictures import CARD_HEIGHT, CARD_WIDTH, HANAFUDA
+from handheld.resources.sheets import read_sheet
+from roms.hanafuda.ui.pictures import CARD_HEIGHT, CARD_WIDTH, HANAFUDA
 from tools.build_resources import ASSETS, DATABASES, ROOT, build
-from tools.sheets import read_sheet
 
 PATHS = {folder: ROOT / package / f"{folder}.prc" for folder, (_, package) in DATABASES.items()}
 

@@ -24,16 +24,20 @@ def test_no_button_is_dead(rom):
         before = driver.state()
         after = driver.do(f"tap soft-{name}").state()
         assert after["crc32"] != before["crc32"] or (rom, name) == ("launcher", "applications")
-    for menu in Driver(rom=rom).device.shell._menus():
+    for menu in Driver(rom=rom).device._controls.commands.menus():
         for item in menu.items:
             driver = Driver(rom=rom)
             before = (
-                driver.system.forms[:],
-                driver.system.preferences,
-                dict(driver.system.storage.files._contents),
+                driver.machine.forms[:],
+                driver.machine.preferences.now,
+                dict(driver.machine.storage.files._contents),
             )
             driver.do(f"key menu; tap {menu.name}; tap {item.name}")
-            after = (driver.system.forms, driver.system.preferences, driver.system.storage.files._contents)
+            after = (
+                driver.machine.forms,
+                driver.machine.preferences.now,
+                driver.machine.storage.files._contents,
+            )
             assert after != before, item.name
 
 
@@ -41,7 +45,7 @@ def test_no_button_is_dead(rom):
 def test_no_two_menu_items_share_a_shortcut(rom):
     letters = [
         item.shortcut
-        for menu in Driver(rom=rom).device.shell._menus()
+        for menu in Driver(rom=rom).device._controls.commands.menus()
         for item in menu.items
         if item.shortcut
     ]
@@ -134,7 +138,7 @@ def test_players_have_their_own_games_and_can_be_renamed_and_erased(tmp_path):
     assert "{0}%s" in driver.do("tap players; tap erase").words
     assert driver.do("tap ok; key app1; settle").screen == "table"
     driver.do("key app3; tap players; tap erase; tap ok")
-    assert driver.system.players.numbers(2) == [2, 3, 4]
+    assert driver.machine.players.numbers(2) == [2, 3, 4]
     assert not (tmp_path / "player-1").exists()
 
 

@@ -47,6 +47,6 @@ def test_a_tone_is_a_square_wave_of_its_pitch_and_length():
 
 def test_a_game_sounds_every_effect(monkeypatch):
     driver, heard = Driver(seed=3), set()
-    monkeypatch.setattr(driver.system, "play", lambda name, setting: heard.add(name))
+    monkeypatch.setattr(driver.system, "play", lambda name, setting, through_skip: heard.add(name))
     driver.do("tap mode; tap mode-200; tap level; tap level-novice; tap start").tap_until("game-over")
     assert heard >= {"deal", "lay", "take", "yaku", "koikoi", "win", "lose"}

@@ -11,7 +11,10 @@ from tests.koikoi.positions import at_first, at_table, deal_with, players_choice
 from tools.kill_test import kill_repeatedly
 
 VERSION_1 = Path(__file__).parents[1] / "data" / "version-1"
-DOCUMENTS = sorted(str(path.relative_to(VERSION_1)) for path in VERSION_1.rglob("*.json"))
+# Only a panel reads the calibration.
+DOCUMENTS = sorted(
+    str(path.relative_to(VERSION_1)) for path in VERSION_1.rglob("*.json") if path.stem != "calibration"
+)
 GAME = "player-1/koikoi-game.json"
 
 
@@ -55,10 +58,10 @@ def folder(tmp_path):
 
 def test_version_1_opens_whole(folder):
     driver = Driver(data_dir=folder, language=None)
-    session = driver.system.rom.session
+    session = driver.rom.session
     assert (driver.screen, driver.system.language, driver.system.player_name()) == ("table", "ja", "Ann")
-    assert (session.settings.speed, session.sitting.game.rules.options.rain) == ("fast", True)
-    assert (len(session.sitting.game.rounds), session.records().games) == (2, 1)
+    assert (session.settings.speed, session.playing.engine.rules.options.rain) == ("fast", True)
+    assert (len(session.playing.engine.rounds), session.records().games) == (2, 1)
     assert [score.name for score in session.scores()["five"]] == ["Ann"]
     assert visit_everything(driver) == 0
     assert driver.do("key app2; settle").screen != "title"
@@ -142,7 +145,7 @@ def test_a_file_from_a_newer_version_is_left_alone(folder, language):
     (folder / GAME).write_text(newer := '{"version": 2, "games": []}')
     driver = Driver(data_dir=folder, language=language).do("settle")
     assert driver.screen == "alert"
-    assert driver.do("tap ok; tap start").tap_until("round-over").system.storage.troubles == []
+    assert driver.do("tap ok; tap start").tap_until("round-over").machine.storage.troubles == []
     assert (folder / GAME).read_text() == newer
 
 

@@ -10,6 +10,7 @@ from handheld.hosts.linux.framebuffer import Framebuffer
 from handheld.hosts.linux.panel import Panel
 from handheld.hosts.settings import Settings
 from handheld.system.device import Device
+from tools.support.inside import surface_of
 
 INPUT_EVENT = struct.Struct("@llHHi")
 
@@ -25,14 +26,13 @@ def settle(device):
 
 
 def screen(device):
-    return device.system.forms[-1].name
+    return device.report().screen
 
 
 def centre_of(host, name):
     """Where a part of the case, or a target on the LCD, is on the display."""
-    host.device.frame()
     layout = host.picture.layout
-    rect = layout.plan.parts.get(name) or host.device.ui.target_named(name).rect
+    rect = layout.plan.parts.get(name) or surface_of(host.device).target_named(name).rect
     return host.picture.display_point(*layout.pixels(rect).centre)
 
 

@@ -19,6 +19,7 @@ from handheld.hosts.skin.looks import palette, unpacked
 from handheld.hosts.skin.picture import Picture
 from handheld.system.storage.preferences import Look
 from tests.hosts.rig import live_device
+from tools.support.inside import machine_of
 
 sides = st.integers(160, 700)
 skins = st.sampled_from(get_args(Skin))
@@ -96,7 +97,7 @@ def test_power_sleeps_and_held_lights(case):
     pointer.down(*picture.layout.part(Key.POWER).centre)
     device.advance(100)
     pointer.up()
-    assert device.system.preferences.backlight
+    assert device.appearance.backlight
     pointer.down(*picture.layout.part(Key.POWER).centre)
     pointer.up()
     picture.draw(device, device.frame())
@@ -111,15 +112,15 @@ def test_the_dial_turns_by_dragging_or_a_click(case):
     pointer.move(x, y - 30)
     pointer.up()
     picture.draw(device, device.frame())
-    assert device.system.preferences.contrast == 128 + 2 * 32
+    assert device.appearance.contrast == 128 + 2 * 32
     assert not np.array_equal(area(picture.canvas, dial), before)
     pointer.down(x, y + 20)
     pointer.up()
-    assert device.system.preferences.contrast == 128 + 32
+    assert device.appearance.contrast == 128 + 32
 
 
 def test_the_keyboard_dots_are_where_they_are_printed(case):
     device, picture, pointer = case
     pointer.down(*picture.layout.pixels(Rect(126, 211, 3, 3)).centre)
     pointer.up()
-    assert device.system.forms[-1].digits
+    assert machine_of(device).front.digits

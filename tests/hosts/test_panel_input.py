@@ -11,6 +11,7 @@ from handheld.hardware.keys import Key
 from handheld.hosts.touch.calibration import TARGETS
 from tests.hosts.plugs import GAMEPAD, GPIO_KEYS, KEYBOARD, MULTI_TOUCH, RESISTIVE, InputRig, Plug, e
 from tests.hosts.rig import centre_of, settle
+from tools.support.inside import open_rom, surface_of
 
 WIRINGS = {
     "straight": lambda x, y: (x, y),
@@ -104,13 +105,13 @@ def test_a_game_by_touch_alone(tmp_path, geometry):
     with InputRig(tmp_path, geometry, kiosk=True) as rig:
         calibrate(rig, plug, WIRINGS["straight"])
         while rig.screen != "game-over":
-            names = [target.name for target in rig.device.ui.targets if target.action]
+            names = [target.name for target in surface_of(rig.device).targets if target.action]
             rig.tap(
                 plug,
                 chance.choice([n for n in names if n.startswith(("start", "hand", "field", "stop", "ok"))]),
             )
             settle(rig.device)
-        assert rig.device.system.rom.session.sitting.game.standing.played == 5
+        assert open_rom(rig.device).session.playing.engine.standing.played == 5
 
 
 @pytest.mark.parametrize(("capabilities", "select"), [(GPIO_KEYS, e.KEY_ENTER), (GAMEPAD, e.BTN_A)])
@@ -122,7 +123,7 @@ def test_a_game_by_buttons_alone(tmp_path, capabilities, select):
             settle(rig.device)
             if rig.screen == "game-over":
                 break
-        assert rig.device.system.rom.session.sitting.game.standing.over
+        assert open_rom(rig.device).session.playing.engine.standing.over
 
 
 def test_graffiti_and_buttons_at_the_side(tmp_path):
@@ -132,7 +133,7 @@ def test_graffiti_and_buttons_at_the_side(tmp_path):
         for x, y in (15, 70), (22, 40), (30, 10), (38, 40), (45, 70):
             rig.touch(plug, *rig.raw((box.x + x, box.y + y)))
         rig.lift(plug)
-        assert rig.device.shell.last_char == "a"
+        assert rig.device.report().last_char == "a"
         rig.tap(plug, "applications")
         assert rig.screen == "launcher"
         rig.tap(plug, "app1")
@@ -203,7 +204,7 @@ def test_multi_touch_with_no_slots(tmp_path):
         )
         rig.send(plug, *first, end, *second, end, (e.EV_KEY, e.BTN_TOUCH, 1))
         rig.send(plug, *second, end, *first, end)
-        assert rig.device.silkscreen.pressed == "applications"
+        assert rig.device.soft_button == "applications"
         rig.send(plug, *second, end)
         assert rig.screen == "launcher"
 
@@ -213,7 +214,7 @@ def test_a_lost_touch_does_not_act_and_the_next_one_does(tmp_path, loss):
     plug = Plug(tmp_path, "touch", RESISTIVE)
     with InputRig(tmp_path) as rig:
         rig.touch(plug, *rig.raw(centre_of(rig.panel, "start")))
-        assert rig.device.ui.pressed == "start"
+        assert surface_of(rig.device).pressed == "start"
         if loss == "overflow":
             rig.send(plug, (e.EV_SYN, e.SYN_DROPPED, 0), (e.EV_KEY, e.BTN_TOUCH, 0))
         else:
@@ -221,7 +222,7 @@ def test_a_lost_touch_does_not_act_and_the_next_one_does(tmp_path, loss):
             rig.panel.take_input()
             plug = Plug(tmp_path, "touch", RESISTIVE)
             rig.panel.take_input()
-        assert (rig.screen, rig.device.ui.pressed) == ("title", None)
+        assert (rig.screen, surface_of(rig.device).pressed) == ("title", None)
         rig.tap(plug, "start")
         assert rig.screen != "title"
 
@@ -231,7 +232,7 @@ def test_keyboard(tmp_path):
     with InputRig(tmp_path) as rig:
         rig.send(plug, (e.EV_KEY, e.KEY_LEFTSHIFT, 1))
         rig.key(plug, e.KEY_X)
-        assert rig.device.shell.last_char == "X"
+        assert rig.device.report().last_char == "X"
         rig.send(plug, (e.EV_KEY, e.KEY_LEFTSHIFT, 0), (e.EV_KEY, e.KEY_LEFTCTRL, 1))
         rig.key(plug, e.KEY_A)
         assert rig.screen == "launcher"
@@ -277,10 +278,10 @@ def test_the_number_pad_is_arrows_until_num_lock_is_on(tmp_path):
     plug = Plug(tmp_path, "keyboard", KEYBOARD)
     with InputRig(tmp_path) as rig:
         rig.send(plug, (e.EV_KEY, e.KEY_KP4, 1))
-        assert (rig.device.held, rig.device.shell.last_char) == ({Key.LEFT}, None)
+        assert (rig.device.held, rig.device.report().last_char) == ({Key.LEFT}, None)
         rig.key(plug, e.KEY_NUMLOCK)
         rig.key(plug, e.KEY_KP6)
-        assert (rig.device.shell.last_char, plug.state[e.EV_LED, e.LED_NUML]) == ("6", 1)
+        assert (rig.device.report().last_char, plug.state[e.EV_LED, e.LED_NUML]) == ("6", 1)
 
 
 def test_at_night_the_panel_is_black_and_a_touch_anywhere_only_wakes_it(tmp_path):

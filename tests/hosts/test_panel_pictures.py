@@ -14,6 +14,7 @@ from handheld.hosts.linux import framebuffer
 from handheld.hosts.linux.framebuffer import Framebuffer, find_framebuffer
 from handheld.hosts.linux.geometry import FIX_SCREENINFO, VAR_SCREENINFO
 from tests.hosts.rig import Rig, settle
+from tools.support.inside import surface_of
 
 # Each panel's scale, and the corner of its LCD when it lies wide and when it stands tall.
 PANELS = {
@@ -74,7 +75,7 @@ def test_only_changed_rows_are_written_and_none_while_idle(tmp_path, monkeypatch
         rig.device.advance(3000)
         rig.panel.refresh()
         assert (written, rig.device.frames_drawn) == (set(), frames)
-        rig.device.pen_down(*rig.device.ui.target_named("start").rect.centre)
+        rig.device.pen_down(*surface_of(rig.device).target_named("start").rect.centre)
         rig.panel.refresh()
         assert written == set(np.flatnonzero((rig.picture() != before).any(axis=(1, 2)))) != set()
 
@@ -105,7 +106,7 @@ def test_one_bit_keeps_the_cards_free_of_patterns(tmp_path, geometry, mono):
         rig.panel.refresh()
         green = rig.picture()[:, :, 1]
         assert len(np.unique(green)) == 2
-        cards = [target.rect for target in rig.device.ui.targets if target.name.startswith("hand-")]
+        cards = [target.rect for target in surface_of(rig.device).targets if target.name.startswith("hand-")]
         assert cards
         for x, y, w, h in cards:
             shown = green[10:170, 120:280][y : y + h, x : x + w]

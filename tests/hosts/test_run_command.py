@@ -31,6 +31,7 @@ from handheld.hosts.sdl.video import start_video
 from handheld.hosts.settings import Settings, load_settings
 from handheld.system.setup import Setup
 from tools.soak import soak
+from tools.support.inside import machine_of, open_rom
 
 PACKAGING = Path(__file__).parents[2] / "packaging"
 SAMPLE = PACKAGING / "handheld.toml"
@@ -166,8 +167,8 @@ def test_the_watchdog_hears_from_a_live_game_and_not_from_a_stuck_one(tmp_path, 
             monkeypatch.setattr("handheld.hosts.linux.systemd._SECONDS_APART", 0)
             panel.run()
             assert [systemd.recv(99), systemd.recv(99)] == [b"READY=1\nWATCHDOG=1"] * 2
-            system = panel.device.system
-            system.forms[-1].start(job for job in [system.think(release.wait)])
+            system = open_rom(panel.device).system
+            machine_of(panel.device).front.start(job for job in [system.think(release.wait)])
             panel.device.advance(1100)
             panel.running = True
             panel.run()

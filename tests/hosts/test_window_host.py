@@ -23,6 +23,8 @@ from handheld.hosts.settings import Settings
 from handheld.hosts.touch.calibration import TARGETS
 from handheld.ui.field import NameDialog
 from tests.hosts.rig import centre_of, live_device, screen, settle
+from tools.monkey.checks import moves_made
+from tools.support.inside import machine_of, open_rom, surface_of
 
 
 @pytest.fixture(autouse=True)
@@ -79,7 +81,7 @@ def test_at_700_by_500_the_picture_is_centred_and_sharp_and_taps_land():
     pygame.display.set_mode((700, 500), pygame.RESIZABLE)
     turn(window)
     assert np.array_equal(greens()[10:490, 110:590], 255 - 85 * enlarged(window.device.frame(), 3))
-    start = window.device.ui.target_named("start").rect
+    start = surface_of(window.device).target_named("start").rect
     click(window, (110 + 3 * start.x - 1, 10 + 3 * start.y))
     click(window, (50, 250))
     assert screen(window.device) == "title"
@@ -125,9 +127,9 @@ def test_keys_play_when_an_input_method_hides_their_meaning():
     press(window, pygame.K_UNKNOWN, pygame.KSCAN_TAB)
     assert screen(window.device) == "menu"
     press(window, pygame.K_UNKNOWN, pygame.KSCAN_ESCAPE)
-    mode = window.device.system.rom.mode
+    mode = window.device.report().mode
     press(window, pygame.K_UNKNOWN, pygame.KSCAN_DOWN)
-    assert window.device.system.rom.mode != mode
+    assert window.device.report().mode != mode
     press(window, pygame.K_UNKNOWN, pygame.KSCAN_RETURN)
     assert screen(window.device) != "title"
 
@@ -145,8 +147,8 @@ def test_keys_play_when_an_input_method_hides_their_meaning():
 )
 def test_characters_on_other_layouts(key, scancode, char):
     window = opened()
-    press(window, key, scancode)
-    assert window.device.shell.last_char == char
+    press(window, key, scancode, pygame.KMOD_NUM)
+    assert window.device.report().last_char == char
 
 
 def test_shortcuts_function_keys_and_the_wheel():
@@ -157,7 +159,7 @@ def test_shortcuts_function_keys_and_the_wheel():
     press(window, pygame.K_F4, mod=pygame.KMOD_LALT)
     assert screen(window.device) == "preferences"
     post(window, pygame.MOUSEWHEEL, y=-1)
-    assert window.device.system.preferences.contrast == 96
+    assert window.device.appearance.contrast == 124
     press(window, pygame.K_F5)
     assert window.device.asleep
 
@@ -165,8 +167,8 @@ def test_shortcuts_function_keys_and_the_wheel():
 @pytest.mark.parametrize(("arrows", "names"), [(0, ["Aあ"]), (2, [])])
 def test_enter_finishes_a_name_unless_the_mark_was_moved(arrows, names):
     window, done = opened(), []
-    window.device.system.open(NameDialog(window.device.system, "Name", "", done.append))
-    window.device.system.forms[-1].focus = "name-field"
+    open_rom(window.device).system.open(NameDialog(open_rom(window.device).system, "Name", "", done.append))
+    machine_of(window.device).front.focus = "name-field"
     press(window, pygame.K_a, pygame.KSCAN_A)
     post(window, pygame.TEXTINPUT, text="Aあ")
     for _ in range(arrows):
@@ -183,8 +185,13 @@ def test_losing_the_focus_lets_go_without_acting():
     post(window, pygame.WINDOWFOCUSLOST)
     window.device.advance(200)
     device = window.device
-    assert (screen(device), device.held, device.ui.pressed, device.asleep) == ("title", set(), None, False)
-    assert not device.system.preferences.backlight
+    assert (screen(device), device.held, surface_of(device).pressed, device.asleep) == (
+        "title",
+        set(),
+        None,
+        False,
+    )
+    assert not device.appearance.backlight
 
 
 def test_a_screenshot_overwrites_nothing_and_says_where_it_went(tmp_path, caplog):
@@ -300,3 +307,82 @@ def test_with_no_desktop_and_no_evdev_sdls_fingers_are_calibrated_and_play(monke
         for kind in pygame.FINGERDOWN, pygame.FINGERUP:
             post(window, kind, x=y / height, y=1 - x / width, finger_id=7, touch_id=1)
     assert screen(window.device) == "table"
+
+
+def at_table():
+    window = opened()
+    press(window, pygame.K_RETURN, pygame.KSCAN_RETURN)
+    settle(window.device)
+    return window
+
+
+def post_together(window, *events):
+    for kind, fields in events:
+        pygame.event.post(pygame.event.Event(kind, **fields))
+    turn(window)
+
+
+ENTER = {"key": pygame.K_RETURN, "scancode": pygame.KSCAN_RETURN, "mod": 0}
+
+
+@pytest.mark.parametrize("mod", [0, pygame.KMOD_NUM | pygame.KMOD_LSHIFT])
+def test_with_num_lock_off_the_pads_arrows_move_the_mark(mod):
+    window = at_table()
+    first = window.device.report().focus
+    press(window, pygame.K_KP6, pygame.KSCAN_KP_6, mod)
+    assert window.device.report().focus != first
+    for name in "4", "5", "1":
+        press(window, getattr(pygame, f"K_KP{name}"), getattr(pygame, f"KSCAN_KP_{name}"), mod)
+    assert (window.device.report().focus, moves_made(window.device)) == (first, moves_made(at_table().device))
+
+
+def test_a_release_that_comes_with_the_loss_of_focus_does_not_act():
+    window = at_table()
+    before, card = (
+        moves_made(window.device),
+        {"pos": centre_of(window, window.device.report().focus), "button": 1},
+    )
+    for down, up, fields in (
+        (pygame.KEYDOWN, pygame.KEYUP, ENTER),
+        (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, card),
+    ):
+        post(window, pygame.WINDOWFOCUSGAINED)
+        time.sleep(0.11)
+        post(window, down, **fields)
+        assert surface_of(window.device).pressed
+        post_together(window, (up, fields), (pygame.WINDOWFOCUSLOST, {}))
+    assert moves_made(window.device) == before
+
+
+def test_a_key_that_was_pressed_in_another_window_does_not_act():
+    window = at_table()
+    before = moves_made(window.device)
+    post(window, pygame.WINDOWFOCUSLOST)
+    post_together(window, (pygame.WINDOWFOCUSGAINED, {}), (pygame.KEYDOWN, ENTER))
+    post(window, pygame.KEYUP, **ENTER)
+    assert moves_made(window.device) == before
+
+
+def test_alt_enter_waits_for_enter_even_if_alt_is_let_go_first():
+    window = opened(scale=1)
+    post(window, pygame.KEYDOWN, **ENTER | {"mod": pygame.KMOD_LALT})
+    post(window, pygame.KEYUP, key=pygame.K_LALT, scancode=pygame.KSCAN_LALT, mod=0)
+    assert window.picture.size == (220, 316)
+    post(window, pygame.KEYUP, **ENTER)
+    assert (window.picture.size, screen(window.device)) == (pygame.display.get_desktop_sizes()[0], "title")
+
+
+def test_losing_the_focus_on_the_cases_power_button_does_not_sleep():
+    window = opened()
+    post(window, pygame.MOUSEBUTTONDOWN, pos=centre_of(window, "power"), button=1)
+    post(window, pygame.WINDOWFOCUSLOST)
+    assert (window.device.asleep, window.device.held) == (False, set())
+
+
+@pytest.mark.parametrize(("events", "amount", "contrast"), [(4, -1.0, 124), (40, -0.1, 116), (4, -9.0, 124)])
+def test_a_swipe_on_a_trackpad_makes_a_small_change(events, amount, contrast):
+    window = opened()
+    for _ in range(events):
+        post(window, pygame.MOUSEWHEEL, y=int(amount), precise_y=amount)
+        window.device.advance(1)
+    assert window.device.appearance.contrast == contrast

@@ -36,6 +36,8 @@ def at_table(rules, top, script, dealer=0, **setup):
     seed = next(seed for seed in count() if Year(rules_for(rules), seed).first_dealer == dealer)
     driver = Driver(rom="kabu", **setup)
     deal = SavedDeal(stock(top), moves(script))
-    driver.system.save("game", SavedYear("stacked", rules, Options(), seed, [deal]))
-    driver.system.launch("kabu")
+    driver.system.save(
+        "game", SavedYear(id="stacked", rules=rules, options=Options(), seed=seed, deals=[deal])
+    )
+    driver.do("key app2")
     return driver.do("wait 0; settle")

@@ -5,10 +5,13 @@ import pytest
 
 from handheld.resources.fonts import font
 from handheld.system.setup import KioskSetup
+from roms.kabu.careers import with_year
+from roms.kabu.engine import HOUSE, Year
 from roms.kabu.rom import Kabu
+from roms.kabu.saves import Careers
 from roms.kabu.ui import layout
 from tests.driver import Driver
-from tests.kabu.stacked import CLAIMS, at_table
+from tests.kabu.stacked import CLAIMS, at_table, moves, stock
 
 CHOICES = ("ok", "cut-", "top", "bottom", "column-", "stand", "draw")
 # The player deals. The columns hold 3-3-3, 8, 2 and 9, and the dealer has a 4 up.
@@ -18,11 +21,11 @@ BACKING = ("house", "8 2 5 10  6  8", "cut 0; top", 2)
 
 
 def year_of(driver):
-    return driver.system.rom.session.sitting.year
+    return driver.rom.session.playing.engine
 
 
 def careers_of(driver):
-    return driver.system.rom.session.careers()
+    return driver.rom.session.careers()
 
 
 def new_year(**setup):
@@ -176,7 +179,7 @@ def test_the_tie_option_applies_from_the_next_year():
 )
 def test_sound_follows_its_setting(setting, level, heard):
     driver = Driver(rom="kabu").command("o").do(f"tap sound-{setting}; tap ok")
-    driver.system.prefer(game_sound=level, system_sound="off")
+    driver.machine.preferences.change(game_sound=level, system_sound="off")
     before = driver.state()["tones"]
     assert (driver.do("tap start; settle").state()["tones"] > before) == heard
 
@@ -208,7 +211,7 @@ def test_a_year_counts_once_wherever_the_program_is_killed(tmp_path):
 
 def test_each_player_has_their_own_careers_and_a_visitor_erases_nothing():
     driver = finish(new_year())
-    driver.system.prefer(player=2)
+    driver.machine.preferences.change(player=2)
     assert (driver.do("key app2").screen, careers_of(driver).years) == ("title", 0)
     visitor = finish(new_year(kiosk=KioskSetup())).do("tap records")
     assert (careers_of(visitor).years, visitor.targets) == (1, ["ok"])
@@ -227,4 +230,35 @@ def test_the_demo_plays_itself_and_stores_nothing():
     driver = Driver(rom="kabu").command("d")
     assert driver.screen == "demo"
     assert driver.do("settle").screen == "title"
-    assert driver.system.storage.files.names("player-1") == set()
+    assert driver.machine.storage.files.names("player-1") == set()
+
+
+def test_a_dealers_arashi_is_counted():
+    year = Year(HOUSE, 1)
+    year.next_deal(stock("3 4 5 6 1 7 8 9 10 1 1"))
+    for move in moves(f"cut 0; top; {CLAIMS}; stand; stand; stand; stand; top; top"):
+        year.deal.play(move)
+    assert year.deal.dealer_cards == [0, 1, 2]
+    assert with_year(Careers(), "id", year).seats[year.deal.dealer].arashi == 1
+
+
+def test_new_game_at_the_last_deals_result_shows_the_years_end():
+    driver = new_year()
+    driver.tap_until(lambda _: year_of(driver).over, prefixes=("cut-half", "top", "column-", "stand", "ok"))
+    assert driver.command("n").screen == "game-over"
+    assert driver.command("n").screen == "title"
+
+
+def test_the_score_sheet_does_not_give_away_a_deal_that_is_still_moving():
+    driver = new_year()
+    while not year_of(driver.do("settle")).deal.result:
+        before = driver.do("tap soft-calculator").words
+        driver.do("key back")
+        names = [name for name in driver.targets if name.startswith(("cut-h", "top", "stand", "ok", "col"))]
+        driver.do(f"tap {names[-1]}")
+        while driver.device.busy and not year_of(driver).deal.result:
+            driver.do("wait 1")
+        if year_of(driver).deal.result:
+            assert (driver.device.busy, driver.do("tap soft-calculator").words) == (True, before)
+            driver.do("key back")
+    assert driver.do("tap soft-calculator").words != before

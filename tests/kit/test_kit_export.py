@@ -13,7 +13,7 @@ from PIL import Image
 from handheld.cli import main
 from handheld.graphics.pixels import pack
 from handheld.resources.database import SYSTEM
-from roms.hanafuda.pictures import HANAFUDA
+from roms.hanafuda.ui.pictures import HANAFUDA
 from roms.kit import export
 from roms.kit.export.sources import GAMES, databases
 

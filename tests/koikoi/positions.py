@@ -2,10 +2,11 @@
 
 import random
 
+from handheld.system.services import placed
 from roms.hanafuda.deck import DECK
 from roms.koikoi.engine import CLASSIC, FORMATS, Condition, Deal, Game, rules_for
 from roms.koikoi.engine.deal import check_settled
-from roms.koikoi.saves import SavedGame, SavedRound
+from roms.koikoi.saves import GAME, SavedGame, SavedRound
 from tests.driver import Driver
 
 
@@ -31,8 +32,10 @@ def at_table(deal, moves=(), format="five", level="regular", options=None, **set
     """A device at the table of a saved game with this deal and these moves."""
     driver = Driver(rom="launcher", **setup)
     options = rules_for(FORMATS[format].rules, options).options
-    saved = SavedGame("test", format, 1, options, level, [SavedRound(deal, list(moves))])
-    driver.system.storage.save("player-1/koikoi-game", saved)
+    saved = SavedGame(
+        id="test", format=format, seed=1, options=options, level=level, rounds=[SavedRound(deal, list(moves))]
+    )
+    driver.device.save(placed(GAME, "koikoi", "player-1"), saved)
     return driver.do("key app1")
 
 
@@ -48,7 +51,13 @@ def at_first(wanted, format="five", **setup):
 
 
 def game_of(driver):
-    return driver.system.rom.session.sitting.game
+    return driver.rom.session.playing.engine
+
+
+def laid_again(driver):
+    """The table, once the game behind it has been tampered with."""
+    driver.system.show(driver.rom.first_form())
+    return driver.do("settle; key back")
 
 
 def players_offer(round):

@@ -1,26 +1,26 @@
 import pytest
 
+from roms.hanafuda.shell.session import Entry
+from roms.koikoi.counting import score_value
 from roms.koikoi.engine import Condition, Game, Result
-from roms.koikoi.saves import Score
-from roms.koikoi.tally import score_value, with_score
 from tests.driver import Driver
 from tests.koikoi.positions import at_first, at_table, deal_with, game_of, players_offer
 
 
 def scores(driver):
-    return driver.system.rom.session.scores()["five"]
+    return driver.rom.session.scores()["five"]
 
 
 def test_the_coach_is_offered_until_the_first_game():
     driver = Driver()
     assert "teach-me" in driver.targets
     assert "teach-me" not in driver.do("tap start; settle").command("n").targets
-    assert not driver.system.rom.session.settings.month_numbers
+    assert not driver.rom.session.settings.month_numbers
 
 
 def test_the_guided_round_teaches_and_then_leaves(language):
     driver = Driver(language=language).do("tap teach-me").tap_until("round-over")
-    saved = driver.system.rom.session.sitting.saved
+    saved = driver.rom.session.playing.saved
     assert {"goal", "months", "stock", "end"} <= set(saved.lessons)
     assert len(set(saved.lessons)) == len(saved.lessons)
     assert (driver.do("tap ok; settle").screen, saved.lessons, saved.hinted) == ("table", None, True)
@@ -49,7 +49,7 @@ def test_a_high_score_has_its_name_level_and_hint_mark(hint):
     assert (score.name, score.level, score.hinted) == ("Andy 2", "novice", hint)
     assert (score.value, str(score.date)) == (game_of(driver).standing.totals[0], "1999-03-14")
     assert driver.screen == "high-scores"
-    assert "five" not in driver.do("tap erase; tap ok").system.rom.session.scores()
+    assert "five" not in driver.do("tap erase; tap ok").rom.session.scores()
 
 
 def test_a_name_can_be_tapped_on_the_keyboard():
@@ -82,12 +82,12 @@ def test_high_score_orders(format, points, value, order):
     for won in points:
         game.next_round().result = Result(int(won < 0), abs(won), {})
     assert game.standing.over
-    assert score_value(game) == value
+    assert score_value(game.standing) == value
     if order:
-        table = []
+        session = Driver().rom.session
         for number in (5, 9, 7, 7):
-            table = with_score(table, Score(str(number), "", number, "novice", False, None), game)
-        assert [entry.value for entry in table] == order
+            session._rank(str(number), Entry(format, number, "novice"))
+        assert [entry.value for entry in session.scores()[format]] == order
 
 
 def test_a_hint_leaves_the_menu_in_reach_and_goes_away_on_back():

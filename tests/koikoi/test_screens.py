@@ -15,7 +15,15 @@ from roms.koikoi.ui import table
 from roms.koikoi.ui.board import PLACES
 from roms.koikoi.ui.hint import Hint
 from tests.driver import Driver
-from tests.koikoi.positions import at_first, at_table, deal_with, game_of, players_choice, players_offer
+from tests.koikoi.positions import (
+    at_first,
+    at_table,
+    deal_with,
+    game_of,
+    laid_again,
+    players_choice,
+    players_offer,
+)
 
 
 def read_every_page(driver):
@@ -25,7 +33,7 @@ def read_every_page(driver):
 
 
 def board_of(driver):
-    return driver.system.forms[0].stage.board
+    return driver.rom.scene.stage.board
 
 
 def test_title_and_menus(language):
@@ -39,7 +47,7 @@ def test_title_and_menus(language):
 
 def test_the_start_of_a_game(language):
     driver = Driver(language=language, seed=4).do("tap start; wait 120").looks_like("roulette")
-    while driver.system.forms[0].stage.notice != "exchange":
+    while driver.rom.scene.stage.notice != "exchange":
         assert driver.do("wait 10").device.busy
     driver.do("wait 30").looks_like("exchange")
 
@@ -65,11 +73,11 @@ def test_coms_call_a_lesson_and_a_hint(language, monkeypatch):
     # A fixed hint keeps these pictures apart from the master's play.
     monkeypatch.setattr(table, "ask_coach", lambda view, seed: Hint(Advice("play 13", "builds", "tan"), None))
     driver = at_first(lambda round: round.moves[-1:] == ["koikoi"] and round.seat == 0, language=language)
-    driver.system.rom.session.sitting.saved.call_unread = True
-    driver.do("key back").looks_like("com-call")
+    driver.rom.session.playing.saved.call_unread = True
+    laid_again(driver).looks_like("com-call")
     driver = at_table(deal_with(), language=language)
-    driver.system.rom.session.sitting.saved.lessons = []
-    driver.system.rom.session.sitting.save()
+    driver.rom.session.playing.saved.lessons = []
+    driver.rom.session.keep(driver.rom.session.playing)
     driver.do("key app1; tap ok").looks_like("lesson").tap_until("table").looks_like("hint")
 
 
@@ -78,23 +86,31 @@ def test_the_end_of_a_game(language):
     game_of(driver).standing_before_round = Standing(FORMATS["five"], (21, 13), (2, 2), 4)
     levels = ("novice", "regular", "expert", "master")
     older = [
-        Score(str(n), "WWWWWWW", 128 - 14 * n, levels[n % 4], n % 2 == 1, date(2028, 8, 28)) for n in range(9)
+        Score(
+            game=str(n),
+            name="WWWWWWW",
+            value=128 - 14 * n,
+            level=levels[n % 4],
+            hinted=n % 2 == 1,
+            date=date(2028, 8, 28),
+        )
+        for n in range(9)
     ]
-    driver.system.rom.session.save_scores({"five": older})
-    driver.system.forms[0].round.play("stop")
-    driver.system.rom.session.sitting.save()
-    driver.do("key back; tap ok").looks_like("game-over").do("tap ok").looks_like("name")
+    driver.rom.session.save_scores({"five": older})
+    driver.do("tap stop; settle; tap ok").looks_like("game-over").do("tap ok").looks_like("name")
     driver.do("tap ok").looks_like("high-scores")
 
 
 def test_the_fullest_table_stays_readable(language):
     driver = at_table(deal_with(), language=language)
-    board = board_of(driver)
+    game_of(driver).standing_before_round = Standing(FORMATS["five"], (288, 188))
+    board = board_of(laid_again(driver))
     board.field = {place: [card] for place, card in zip(PLACES, DECK[::3], strict=True)}
     board.piles[1][3], board.calls = cards_in(PLAINS), [9, 2]
-    game_of(driver).standing_before_round = Standing(FORMATS["five"], (288, 188))
     driver.do("key back").looks_like("full-field").do("tap com-pile-plain").looks_like("full-pile")
-    cards = [target for target in driver.device.ui.targets if target.name.startswith(("field-", "spread-"))]
+    cards = [
+        target for target in driver.device.report().targets if target.name.startswith(("field-", "spread-"))
+    ]
     assert len(cards) == 16 + 24
     assert min(target.rect.w for target in cards) >= 11
 
@@ -105,7 +121,7 @@ def test_nine_yaku_page_while_the_buttons_stay(format, language):
     round = game_of(driver).round
     round.piles[0], round.calls[:] = mask_of(DECK), [5, 1]
     game_of(driver).standing_before_round = Standing(FORMATS[format], (188, 188))
-    before = driver.do("key back").state()
+    before = laid_again(driver).state()
     after = driver.do("key down").state()
     assert before["crc32"] != after["crc32"]
     assert before["targets"]["stop"] == after["targets"]["stop"]
@@ -116,12 +132,12 @@ def test_every_condition_fits(language):
     driver = at_table(deal_with(), format="200", language=language)
     for condition in (Condition((10, 10)), *(Condition(required=named) for named in NAMED_YAKU)):
         game_of(driver).round.condition = condition
-        assert str(max(condition.minimum)) in driver.do("key back").words
+        assert str(max(condition.minimum)) in laid_again(driver).words
 
 
 def test_every_help_page_fits_and_shows_the_rules_in_force(language):
     driver = Driver(language=language)
-    session, texts = driver.system.rom.session, set()
+    session, texts = driver.rom.session, set()
     for format, options in product(
         FORMATS, (Options(), Options(False, False, True), Options(True, True, True))
     ):
@@ -147,7 +163,7 @@ def test_every_card_has_a_close_up_that_fits(language):
 
 def test_every_lesson_and_hint_fits(language):
     driver = Driver(language=language)
-    names = [name for kind, name in driver.system.rom.resources[0].ids if kind == "tSTR"]
+    names = [name for kind, name in driver.rom.resources[0].ids if kind == "tSTR"]
     for prefix, width, lines in ("lesson-", 152, 3), ("why-", 154, 1), ("odds", 154, 1):
         for name in (name for name in names if name.startswith(prefix)):
             text = driver.system.text(name, yaku=driver.system.text("inoshikacho"), percent=100)

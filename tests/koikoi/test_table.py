@@ -5,7 +5,6 @@ import pytest
 from handheld.hardware.lcd import DEFAULT_CONTRAST
 from roms.hanafuda.deck import DEER, cards_in
 from roms.koikoi.engine.progress import progress
-from roms.koikoi.ui import scene
 from tests.driver import Driver
 from tests.koikoi.positions import at_first, at_table, deal_with, game_of, players_choice, players_offer
 
@@ -24,12 +23,12 @@ def card_targets(driver):
 @pytest.mark.parametrize("mode", ["five", "200", "tug", "yaku", "match"])
 def test_each_game_is_played_to_its_end_by_taps(mode, language):
     driver = Driver(language=language).do(f"tap mode; tap mode-{mode}")
-    driver.system.rom.session.change(speed="fast")
+    driver.rom.session.change(speed="fast")
     assert driver.state()["mode"] == mode
     driver.do("tap start").tap_until("game-over")
     assert game_of(driver).standing.over
     driver.tap_until("title")
-    assert driver.system.rom.session.records().games == 1
+    assert driver.rom.session.records().games == 1
 
 
 def test_a_game_is_played_with_left_right_and_select_alone():
@@ -120,7 +119,7 @@ def test_stopping_ends_the_round_once():
     before, points = len(moves(driver)), game_of(driver).round.stopping_result(0).points
     driver.do("tap stop; settle; wait 1000; key app4; key app1; settle")
     assert (len(moves(driver)), game_of(driver).standing.totals) == (before + 1, (points, 0))
-    assert driver.system.rom.session.records().rounds == 1
+    assert driver.rom.session.records().rounds == 1
 
 
 @pytest.mark.parametrize("leave", ["key app4", "key menu; tap new-game; tap start"])
@@ -132,7 +131,7 @@ def test_a_move_that_com_was_thinking_of_is_dropped(leave, monkeypatch):
         answered.set()
         return view.legal[0]
 
-    monkeypatch.setattr(scene, "choose", slow_choice)
+    monkeypatch.setattr("roms.koikoi.playing.choose", slow_choice)
     driver = at_table(deal_with(dealer=1), live=True).do("wait 100")
     old_round = game_of(driver).round
     # The buttons are live while it thinks.
@@ -166,8 +165,8 @@ def test_the_field_can_be_seen_from_the_go_out_window(language):
 
 def test_field_cards_keep_their_places():
     driver = at_table(CHOICES)
-    before = dict(driver.system.forms[0].stage.board.field)
-    after = driver.do("tap hand-8; settle").system.forms[0].stage.board.field
+    before = dict(driver.rom.scene.stage.board.field)
+    after = driver.do("tap hand-8; settle").rom.scene.stage.board.field
     assert all(after[place] == cards for place, cards in before.items() if cards in after.values())
 
 
@@ -192,7 +191,7 @@ def test_changed_options_wait_for_the_next_game():
     assert not game_of(driver).rules.options.rain
     driver.command("n").tap_until("table", prefixes=("start", "ok"))
     assert game_of(driver).rules.options.rain
-    assert not driver.system.rom.session.chosen_rules("modern").options.rain
+    assert not driver.rom.session.chosen_rules("modern").options.rain
 
 
 def test_a_game_left_for_the_title_can_be_resumed():

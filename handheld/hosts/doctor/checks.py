@@ -13,9 +13,10 @@ from handheld.hosts.sdl.sound import Loudspeaker
 from handheld.hosts.sdl.video import KMSDRM, desktop_size
 from handheld.hosts.settings import Settings
 from handheld.hosts.skin.layout import fit
-from handheld.hosts.touch.calibration import DOCUMENT, Matrices
-from handheld.system.catalogue import installed_roms, rom_class
+from handheld.hosts.touch.calibration import CALIBRATION
+from handheld.system.catalogue import SUSPECTS, button_roms, installed_roms
 from handheld.system.storage.documents import Storage
+from handheld.system.try_out import try_out
 
 Verdict = Literal["ok", "note", "FIX"]
 
@@ -84,7 +85,7 @@ def _inputs(settings: Settings) -> Findings:
 def _devices(settings: Settings, needed: Verdict) -> Findings:
     from handheld.hosts.linux.inputs import candidates, is_wanted, missing, open_reader
 
-    matrices = Storage(settings.folder, read_only=True).get(DOCUMENT, Matrices) or {}
+    matrices = Storage(settings.folder, read_only=True).load(CALIBRATION) or {}
     used = {}
     for path in candidates(settings.input):
         try:
@@ -125,12 +126,13 @@ def _data(settings: Settings) -> Findings:
 
 
 def _roms(settings: Settings) -> Findings:
+    suspects = Storage(settings.folder, read_only=True).load(SUSPECTS) or []
     for name in dict.fromkeys([*installed_roms(), *filter(None, [settings.rom])]):
         try:
-            rom_class(name)
+            try_out(name, suspects)
             yield Finding("ok", name)
         except UserError as error:
-            yield Finding("FIX" if name == settings.rom else "note", str(error))
+            yield Finding("FIX" if name in (settings.rom, *button_roms()) else "note", str(error))
 
 
 CHECKS: dict[str, Callable[[Settings], Findings]] = {

@@ -16,7 +16,7 @@ from handheld.hosts.overlay import Overlay, centred_lines
 from handheld.hosts.settings import Settings
 from handheld.hosts.skin.case import area
 from handheld.hosts.skin.picture import Picture
-from handheld.hosts.touch.calibration import DOCUMENT, UNCHANGED, Matrices, display_point
+from handheld.hosts.touch.calibration import CALIBRATION, UNCHANGED, Matrices, display_point
 from handheld.hosts.touch.contacts import Spot
 from handheld.system.storage.documents import Storage
 
@@ -31,7 +31,7 @@ _ARM = 9  # LCD pixels, of the cross under a touch
 def show_test_picture(settings: Settings) -> list[str]:
     """Until it is ended. Returns a line for each touch and key."""
     Stop.listen()
-    matrices = Storage(settings.folder, read_only=True).get(DOCUMENT, Matrices) or {}
+    matrices = Storage(settings.folder, read_only=True).load(CALIBRATION) or {}
     with host_for_overlay(replace(settings, kiosk=False)) as host:
         host.show_overlay(picture := EchoPicture(host, matrices))
         host.run()
@@ -44,7 +44,7 @@ class EchoPicture(Overlay):
     ends_host = True
 
     def __init__(self, host: LiveHost, matrices: Matrices) -> None:
-        self._host, self._matrices, self._text = host, matrices, host.device.system.text
+        self._host, self._matrices, self._text = host, matrices, host.device.text
         self._ends = time.monotonic() + IDLE_SECONDS
         self._echo = self._text("test-touch")
         self._touch: tuple[int, int] | None = None

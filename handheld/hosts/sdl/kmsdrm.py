@@ -48,4 +48,4 @@ class KmsdrmWindow(Window):
             self.input.screens.contacts.report(event.touch_id, SDL_SCREEN, fingers)
 
     def _toggle_full_screen(self) -> None:
-        self._toggle_is_due = False
+        self._full_screen_key = None

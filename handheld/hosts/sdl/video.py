@@ -13,7 +13,7 @@ KMSDRM_PACKAGES = "libgbm1 libegl1 libgles2 libgl1-mesa-dri libdrm2"
 _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # real pixels, which Windows would otherwise stretch
-    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "0",  # the click that brings the window forward lays no card
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_VIDEO_WAYLAND_WMCLASS": "handheld",
 }

@@ -25,6 +25,13 @@ ICON = Path(__file__).parents[1] / "handheld.png"
 # SDL's own wait wakes a thousand times a second, so the window polls: briskly while it is in use.
 IDLE_POLL, BRISK_POLL, BRISK_SECONDS = 0.016, 0.004, 1.0
 NOTE_SECONDS = 2.5
+WHEEL_TICKS = 4  # between steps of the contrast
+HELD_OVER_SECONDS = 0.1  # a key that goes down this soon after the focus came was pressed in another window
+_INPUT_EVENTS = {
+    *(pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL),
+    *(pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION),
+    *(pygame.JOYBUTTONDOWN, pygame.JOYAXISMOTION, pygame.JOYHATMOTION),
+}
 _DESKTOP_FURNITURE = (16, 96)  # room for the window's frame and a task bar
 log = logging.getLogger("handheld")
 
@@ -36,7 +43,11 @@ class Window(LiveHost):
         self._brisk_until = self._note_until = 0.0
         self._gamepads: Gamepads | None = None
         self._note = ""
-        self._typing = self._toggle_is_due = False
+        self._typing = False
+        self._has_focus = True  # until told otherwise, since a bare X server never gives it
+        self._keys_count_from = self._wheel = 0.0
+        self._wheel_tick = -WHEEL_TICKS
+        self._full_screen_key: int | None = None  # while it is down
         self._full_screen = settings.fullscreen or (settings.kiosk and not settings.scale)
         self._window_size = self._first_size()
         self._open()
@@ -69,6 +80,10 @@ class Window(LiveHost):
         self._events = events
 
     def take_input(self) -> None:
+        # SDL lets go of every key and button just before it says that the focus is lost.
+        if any(event.type == pygame.WINDOWFOCUSLOST for event in self._events):
+            self.let_go()
+            self._has_focus = False
         for event in self._events:
             self._brisk_until = time.monotonic() + BRISK_SECONDS
             self._on_event(event)
@@ -84,6 +99,13 @@ class Window(LiveHost):
 
     def _on_event(self, event: pygame.event.Event) -> None:
         match event.type:
+            case pygame.WINDOWFOCUSLOST:
+                self.let_go()
+                self._has_focus = False
+            case pygame.WINDOWFOCUSGAINED if not self._has_focus:
+                self._has_focus, self._keys_count_from = True, time.monotonic() + HELD_OVER_SECONDS
+            case kind if kind in _INPUT_EVENTS and not self._has_focus:
+                pass
             case pygame.MOUSEBUTTONDOWN if self.overlay:
                 (x, y), (width, height) = event.pos, self.picture.size
                 self.overlay.on_touch(MOUSE, ((x + 0.5) / width, (y + 0.5) / height))
@@ -94,19 +116,17 @@ class Window(LiveHost):
                 self.pointer.move(*event.pos)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self.pointer.up()
-            case pygame.MOUSEWHEEL if event.y:
-                self.device.turn_dial(1 if event.y > 0 else -1)
-            case pygame.KEYDOWN:
+            case pygame.MOUSEWHEEL:
+                self._turn_wheel(getattr(event, "precise_y", event.y))
+            case pygame.KEYDOWN if time.monotonic() >= self._keys_count_from:
                 self._on_key(event)
             case pygame.KEYUP:
                 self.keypad.release(event.scancode)
-                if self._toggle_is_due:
+                if event.scancode == self._full_screen_key:
                     self._toggle_full_screen()
             case pygame.TEXTINPUT if self._typing:
                 for char in event.text:
                     self.keypad.type(char)
-            case pygame.WINDOWFOCUSLOST:
-                self.let_go()
             case pygame.WINDOWEXPOSED:
                 self.show([Rect(0, 0, *self.picture.size)])
             case pygame.QUIT:
@@ -117,11 +137,12 @@ class Window(LiveHost):
     def _on_key(self, event: pygame.event.Event) -> None:
         control, char = control_of(event), char_of(event)
         if event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI):
-            # Alt+Tab and Alt+F4 are the desktop's.
+            # Alt+Tab and Alt+F4 are the desktop's, which may also take the release of a key that is held.
+            self.let_go()
             control, char = FULL_SCREEN if event.key == pygame.K_RETURN else None, None
         if control == FULL_SCREEN:
             # Not until the key is up, or the new window would take it for another press.
-            self._toggle_is_due = not self.settings.kiosk
+            self._full_screen_key = None if self.settings.kiosk else event.scancode
         elif control == SCREENSHOT:
             if not self.settings.kiosk:
                 self._screenshot()
@@ -130,8 +151,15 @@ class Window(LiveHost):
         elif char and ((ctrl := bool(event.mod & pygame.KMOD_CTRL)) or not self._typing):
             self.type(char, ctrl)
 
+    def _turn_wheel(self, amount: float) -> None:
+        """By fine steps, and not too often: one swipe on a trackpad sends many events."""
+        self._wheel = min(max(self._wheel + amount, -1), 1)
+        if abs(self._wheel) == 1 and self.device.now >= self._wheel_tick + WHEEL_TICKS:
+            self.device.turn_dial(int(self._wheel), fine=True)
+            self._wheel, self._wheel_tick = 0, self.device.now
+
     def _follow_text_field(self) -> None:
-        if self._typing != (typing := self.device.system.forms[-1].field is not None):
+        if self._typing != (typing := self.device.wants_text):
             self._typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
@@ -172,9 +200,10 @@ class Window(LiveHost):
     def _toggle_full_screen(self) -> None:
         if not self._full_screen:
             self._window_size = self._size
-        self._full_screen, self._toggle_is_due = not self._full_screen, False
+        self._full_screen, self._full_screen_key = not self._full_screen, None
         # A window that has been full screen does not get its size back under X11, so a new one is made.
         self.let_go()
+        self._has_focus = True
         pygame.display.quit()
         start_video()
         self._open()
@@ -184,7 +213,7 @@ class Window(LiveHost):
 
         self._note_until = 0
         self.refresh()
-        text = self.device.system.text
+        text = self.device.text
         try:
             path = save_screenshot(self._canvas.convert(24))
             self._note = text("screenshot-saved", folder=path.parent.name, file=path.name)

@@ -6,7 +6,7 @@ import numpy as np
 
 from handheld.graphics.pixels import Pixels
 from handheld.graphics.rect import Rect
-from handheld.hardware.digitizer import WRITING_AREA
+from handheld.hardware.digitizer import WRITING_AREA, Point
 from handheld.hardware.lcd import SCREEN
 from handheld.hosts.skin.buttons import PRINT, paint_part
 from handheld.hosts.skin.case import area, fill_sunken, glass, paint_body
@@ -15,7 +15,6 @@ from handheld.hosts.skin.layout import DIAL, LCD, WRITING, Size, Skin, fit
 from handheld.hosts.skin.looks import Colours, Palette, packed, palette
 from handheld.hosts.skin.paint import Patch
 from handheld.system.device import Device
-from handheld.system.silkscreen import Point
 
 _DARKEST_WHITE = 112  # in black and white, by the green of a colour
 
@@ -55,16 +54,16 @@ class Picture:
         """Bring the canvas up to date, and return the areas of it that changed."""
         self._draw_lcd(device, frame)
         for name, ground in self._grounds.items():
-            pressed = name in device.held or name == device.silkscreen.pressed
-            state = device.system.preferences.contrast if name == DIAL else pressed
+            pressed = name in device.held or name == device.soft_button
+            state = device.appearance.contrast if name == DIAL else pressed
             if self._states.get(name) != state:
                 self._states[name] = state
                 patch = Patch(ground, self.layout.scale)
                 paint_part(patch, self.layout.plan, name, state, self._mono)
                 area(self.upright, self.layout.part(name))[:] = patch.colours()
                 self._touch_up(self.layout.part(name))
-        if WRITING in self._grounds and device.silkscreen.ink != self._ink:
-            self._draw_ink(device.silkscreen.ink)
+        if WRITING in self._grounds and device.ink != self._ink:
+            self._draw_ink(device.ink)
         changed, self._changed = self._changed, []
         return [self._turned(rect) for rect in changed]
 
@@ -85,8 +84,7 @@ class Picture:
         return rect
 
     def _draw_lcd(self, device: Device, frame: Pixels) -> None:
-        preferences, layout = device.system.preferences, self.layout
-        wanted = palette(preferences.look, preferences.backlight, preferences.contrast, device.asleep)
+        wanted, layout = palette(*device.appearance), self.layout
         if wanted != self._palette:
             self._palette = wanted
             self._glass.tint(wanted)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from handheld.document import Document
 from handheld.graphics.canvas import Canvas
 from handheld.graphics.pixels import Pixels
 from handheld.graphics.rect import Rect
@@ -25,7 +26,7 @@ Matrix = tuple[float, float, float, float, float, float]
 UNCHANGED: Matrix = (1, 0, 0, 0, 1, 0)
 # The stored matrices, by each touch screen's name. They hold for any rotation of the picture.
 Matrices = dict[str, Matrix]
-DOCUMENT = "calibration"
+CALIBRATION = Document("calibration", Matrices)
 
 TARGETS = ((12, 12), (147, 147), (147, 12), (12, 147))
 PATIENCE_TICKS = 60 * TICKS_PER_SECOND  # with no touch, before it is given up
@@ -45,15 +46,15 @@ class Calibration(Overlay):
     """Of the named screen, or else of the first to be touched. A key or another screen puts it off."""
 
     def __init__(self, host: LiveHost, screen: str | None, keep: Callable[[str, Matrix], object]) -> None:
-        self._host, self._system = host, host.device.system
+        self._host, self._device = host, host.device
         self._screen, self._keep = screen, keep
         self._message = "calibrate-first"
         self._taps: list[Spot] = []
         self._samples: list[Spot] = []
-        self._ends = self._system.clock.now + PATIENCE_TICKS
+        self._ends = self._device.now + PATIENCE_TICKS
 
     def is_over(self) -> bool:
-        return self._system.clock.now >= self._ends or self._host.device.asleep
+        return self._device.now >= self._ends or self._device.asleep
 
     def on_key(self, name: str) -> None:
         self._ends = 0
@@ -62,7 +63,7 @@ class Calibration(Overlay):
         if screen == MOUSE or self._screen not in (None, screen):
             self._ends = 0
             return
-        self._screen, self._ends = screen, self._system.clock.now + PATIENCE_TICKS
+        self._screen, self._ends = screen, self._device.now + PATIENCE_TICKS
         if spot:
             self._samples.append(spot)
         elif self._samples:
@@ -70,7 +71,7 @@ class Calibration(Overlay):
             x, y = np.median(self._samples, axis=0).tolist()
             self._taps.append((x, y))
             self._samples = []
-            self._system.beep("click")
+            self._device.click()
         if len(self._taps) == len(TARGETS):
             if matrix := self._fit():
                 self._keep(screen, matrix)
@@ -83,7 +84,7 @@ class Calibration(Overlay):
 
     def frame(self) -> Pixels:
         canvas = Canvas(SCREEN.w, SCREEN.h)
-        centred_lines(canvas, self._system.text(self._message), "bold", SCREEN.h // 2)
+        centred_lines(canvas, self._device.text(self._message), "bold", SCREEN.h // 2)
         x, y = TARGETS[len(self._taps)]
         canvas.box(Rect(x - 5, y - 5, 11, 11), corner=3)
         canvas.line((x - 9, y), (x + 9, y))

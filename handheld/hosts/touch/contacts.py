@@ -6,7 +6,8 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
-from handheld.hardware.clock import TICKS_PER_SECOND, Clock
+from handheld.hardware.clock import TICKS_PER_SECOND
+from handheld.system.device import Device
 
 Spot = tuple[float, float]  # across and down, each from 0 to 1
 
@@ -38,8 +39,8 @@ class Contacts:
     One that lies still, as a drop of water does, is let go without acting and counts no more.
     """
 
-    def __init__(self, clock: Clock, pen: Pen) -> None:
-        self._clock, self._pen = clock, pen
+    def __init__(self, device: Device, pen: Pen) -> None:
+        self._device, self._pen = device, pen
         self._known: dict[Hashable, set[int]] = {}
         self._followed: _Followed | None = None
 
@@ -53,12 +54,12 @@ class Contacts:
                 self._pen.up(screen)
             else:
                 if math.dist(spot, followed.resting_at) > STILL:
-                    followed.resting_at, followed.resting_since = spot, self._clock.now
+                    followed.resting_at, followed.resting_since = spot, self._device.now
                 self._pen.move(screen, spot)
         if landed and self._ticks_at_rest() >= GIVE_WAY_TICKS:
             self._let_go()
         if landed and not self._followed:
-            self._followed = _Followed(source, screen, landed[0], spots[landed[0]], self._clock.now)
+            self._followed = _Followed(source, screen, landed[0], spots[landed[0]], self._device.now)
             self._pen.down(screen, spots[landed[0]])
 
     def start_afresh(self, source: Hashable, present: Mapping[int, Spot]) -> None:
@@ -75,7 +76,7 @@ class Contacts:
             self._let_go()
 
     def _ticks_at_rest(self) -> int:
-        return self._clock.now - self._followed.resting_since if self._followed else 0
+        return self._device.now - self._followed.resting_since if self._followed else 0
 
     def _let_go(self) -> None:
         self._followed = None

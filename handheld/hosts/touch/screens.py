@@ -7,7 +7,14 @@ from typing import TYPE_CHECKING
 
 from handheld.errors import UserError
 from handheld.hosts.overlay import Overlay
-from handheld.hosts.touch.calibration import DOCUMENT, UNCHANGED, Calibration, Matrices, Matrix, display_point
+from handheld.hosts.touch.calibration import (
+    CALIBRATION,
+    UNCHANGED,
+    Calibration,
+    Matrices,
+    Matrix,
+    display_point,
+)
 from handheld.hosts.touch.contacts import Contacts, Spot
 
 if TYPE_CHECKING:
@@ -20,8 +27,8 @@ class TouchScreens:
     """A kiosk asks to calibrate a new screen as it appears, and at any touch until that is done."""
 
     def __init__(self, host: LiveHost) -> None:
-        self._host, self._storage = host, host.device.system.storage
-        self.contacts = Contacts(host.device.system.clock, self)
+        self._host = host
+        self.contacts = Contacts(host.device, self)
         self._any_seen = False
         self._touched: Overlay | None = None  # the overlay on which the pen came down
 
@@ -77,7 +84,7 @@ class TouchScreens:
         return display_point(spot, self._matrices().get(screen, UNCHANGED), self._host.picture.size)
 
     def _matrices(self) -> Matrices:
-        return self._storage.get(DOCUMENT, Matrices) or {}
+        return self._host.device.load(CALIBRATION) or {}
 
     def _keep(self, screen: str, matrix: Matrix) -> None:
-        self._storage.save(DOCUMENT, self._matrices() | {screen: matrix})
+        self._host.device.save(CALIBRATION, self._matrices() | {screen: matrix})

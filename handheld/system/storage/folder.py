@@ -22,7 +22,7 @@ class FileBusy(OSError):
 
 
 class Folder:
-    """A document named "player-1/koikoi-game" is the file player-1/koikoi-game.json."""
+    """A document named "player-1/tally-count" is the file player-1/tally-count.json."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

@@ -1,18 +1,21 @@
 """The named players. Each is a numbered folder of documents, so no one file holds them all."""
 
-from typing import Annotated
+from msgspec import Struct
 
-from msgspec import Meta, Struct
-
+from handheld.document import Document
 from handheld.system.storage.documents import Storage
 from handheld.system.storage.preferences import MAX_PLAYERS
+from handheld.ui.names import Name
 
-LONGEST_NAME = 10
-Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+VISITOR = "visitor"  # the folder of a kiosk's player
 
 
-class _Player(Struct):
+class Player(Struct):
     name: Name = ""
+
+
+def player_document(number: int) -> Document[Player]:
+    return Document(f"{Players.folder(number)}/player", Player)
 
 
 class Players:
@@ -31,11 +34,11 @@ class Players:
 
     def name(self, number: int) -> str:
         """Empty for a player who has not been named."""
-        return (self._storage.get(f"{self.folder(number)}/player", _Player) or _Player()).name
+        return (self._storage.load(player_document(number)) or Player()).name
 
     def rename(self, number: int, name: str) -> None:
-        self.name(number)  # Reading first keeps a damaged or newer file from being overwritten.
-        self._storage.save(f"{self.folder(number)}/player", _Player(name))
+        self.name(number)  # Reading first keeps a damaged file from being overwritten.
+        self._storage.save(player_document(number), Player(name))
 
     def erase(self, number: int) -> None:
         self._storage.files.erase(self.folder(number))

@@ -4,6 +4,7 @@ from datetime import date
 
 from msgspec import Struct
 
+from handheld.document import Document
 from handheld.system.storage.documents import Storage
 
 
@@ -12,11 +13,14 @@ class Day(Struct, frozen=True):
     games: int = 0  # that were played to their end
 
 
+VISITS = Document("visits", dict[date, Day])
+
+
 def visits(storage: Storage) -> dict[date, Day]:
-    return storage.get("visits", dict[date, Day]) or {}
+    return storage.load(VISITS) or {}
 
 
 def count_visit(storage: Storage, today: date, visitors: int = 0, games: int = 0) -> None:
     days = visits(storage)
     day = days.get(today, Day())
-    storage.save("visits", days | {today: Day(day.visitors + visitors, day.games + games)})
+    storage.save(VISITS, days | {today: Day(day.visitors + visitors, day.games + games)})

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from roms.hanafuda.pictures import Point
-from roms.kabu.engine import Column, Deal, Step
+from roms.hanafuda.ui.pictures import Point
+from roms.kabu.engine import Column, Step
 from roms.kabu.engine.hands import Special, dealer_special, values
 from roms.kabu.engine.rules import COLUMNS, SEATS
+from roms.kabu.engine.table_view import NEAR, TableView
 from roms.kabu.engine.view import column_seen_by
-from roms.kabu.session import PLAYER
 from roms.kabu.ui import layout
 
 Mood = Literal["calm", "thinking", "glad", "glum", "shocked"]
@@ -24,11 +24,11 @@ def card_spot(place: int, index: int) -> Point:
 
 
 class Board:
-    def __init__(self, deal: Deal, number: int, *, dealt: bool = True) -> None:
+    def __init__(self, view: TableView, *, dealt: bool = True) -> None:
         """With `dealt`, it shows the deal as it stands; otherwise the table before its first card."""
-        self.deal, self.number = deal, number
+        self.view = view  # it is replaced after each move
         self.laid = COLUMNS if dealt else 0
-        self.steps: list[Step] = list(deal.steps) if dealt else []
+        self.steps: list[Step] = list(view.steps) if dealt else []
         self.paid = False  # the points have changed hands
         self.moods: list[Mood] = ["calm"] * SEATS
         self.in_the_air: Point | None = None  # a card, face down
@@ -38,22 +38,22 @@ class Board:
             self.pay()
 
     def pay(self) -> None:
-        if result := self.deal.result:
+        if result := self.view.result:
             self.paid, self.moods = True, [mood_after(gain) for gain in result.gains]
 
     def column(self, place: int) -> Column:
-        kinds, real = [step.kind for step in self.steps if step.column == place], self.deal.columns[place]
+        kinds, real = [step.kind for step in self.steps if step.column == place], self.view.columns[place]
         cards = real.cards[: 1 + ("hole" in kinds) + ("draw" in kinds)]
         if "claim" not in kinds:
             return Column(cards)
         pays = real.pays if "settle" in kinds else None
-        return column_seen_by(PLAYER, Column(cards, real.backer, real.stake, pays))
+        return column_seen_by(NEAR, Column(cards, real.backer, real.stake, pays))
 
     @property
     def dealer_cards(self) -> list[int | None]:
         kinds = [step.kind for step in self.steps]
-        return [card if "turn" in kinds else None for card in self.deal.dealer_cards[: kinds.count("take")]]
+        return [card if "turn" in kinds else None for card in self.view.dealer_cards[: kinds.count("take")]]
 
     @property
     def dealer_special(self) -> Special | None:
-        return dealer_special(self.deal.rules, values(self.dealer_cards))
+        return dealer_special(self.view.rules, values(self.dealer_cards))

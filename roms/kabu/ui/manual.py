@@ -3,12 +3,12 @@
 from functools import partial
 
 from handheld.graphics.rect import Rect
-from handheld.system.services import System
+from handheld.system.rom import System
 from handheld.ui.help import Pages, Row, gap, text_rows, together
 from handheld.ui.surface import Ui
 from roms.hanafuda.deck import month
-from roms.hanafuda.gallery import Gallery
-from roms.hanafuda.pictures import CARD_HEIGHT, CARD_WIDTH
+from roms.hanafuda.ui.gallery import Gallery
+from roms.hanafuda.ui.pictures import CARD_HEIGHT, CARD_WIDTH
 from roms.kabu.com.coach import odds_table
 from roms.kabu.engine import Rules
 from roms.kabu.engine.hands import total, values

@@ -9,14 +9,12 @@ from handheld.resources.fonts import font
 from handheld.ui.controls import large_text
 from handheld.ui.surface import Ui
 from roms.hanafuda.deck import month
-from roms.hanafuda.pictures import Point, draw_card, draw_empty_place, draw_tag
+from roms.hanafuda.ui.pictures import Point, draw_card, draw_empty_place, draw_tag
 from roms.kabu.engine.hands import Special, is_arashi, total, values
 from roms.kabu.engine.rules import DEALS_IN_YEAR
-from roms.kabu.engine.year import points_after
-from roms.kabu.session import SEAT_NAMES
 from roms.kabu.ui import layout
 from roms.kabu.ui.board import Board, card_spot
-from roms.kabu.ui.words import signed, total_name
+from roms.kabu.ui.words import SEAT_NAMES, signed, total_name
 
 
 def draw_board(ui: Ui, board: Board, message: str) -> None:
@@ -72,12 +70,12 @@ def _draw_shout(ui: Ui, special: Special, box: Rect) -> None:
 
 
 def _draw_seats(ui: Ui, board: Board) -> None:
-    deal = board.deal
-    points = points_after(deal) if board.paid else deal.points
+    view = board.view
+    points = view.points_after if board.paid else view.points
     for seat, plate in enumerate(layout.PLATES):
-        if seat == deal.dealer and board.draw is None:
+        if seat == view.dealer and board.draw is None:
             ui.fill(plate._replace(h=plate.h + 2), LIGHT, corner=2)
-        heading = signed(points[seat] - deal.points[seat]) if board.paid else ui.t(SEAT_NAMES[seat])
+        heading = signed(points[seat] - view.points[seat]) if board.paid else ui.t(SEAT_NAMES[seat])
         ui.text(heading, Rect(plate.x, 2, plate.w, LINE), "centre")
         ui.text(str(points[seat]), Rect(plate.x, 14, plate.w, LINE), "centre", "bold")
     for seat, at in layout.PORTRAITS.items():
@@ -86,7 +84,7 @@ def _draw_seats(ui: Ui, board: Board) -> None:
 
 def _draw_band(ui: Ui, board: Board) -> None:
     ui.fill(layout.BAND, LIGHT)
-    ui.paragraph(ui.t("deal-of", number=board.number, limit=DEALS_IN_YEAR), layout.STATUS, "centre")
+    ui.paragraph(ui.t("deal-of", number=board.view.number, limit=DEALS_IN_YEAR), layout.STATUS, "centre")
     draw_card(ui, None, (layout.STOCK[0] + 2, layout.STOCK[1]))
     draw_card(ui, None, layout.STOCK)
     if board.draw is not None:
@@ -95,10 +93,10 @@ def _draw_band(ui: Ui, board: Board) -> None:
     for card, at in zip(board.dealer_cards, layout.DEALER_CARDS, strict=False):
         draw_valued_card(ui, card, at)
     if len(hand := values(board.dealer_cards)) > 1:
-        draw_badge(ui, board.deal.dealer, layout.DEALER_BADGE)
+        draw_badge(ui, board.view.dealer, layout.DEALER_BADGE)
         _draw_total(ui, board, hand, board.dealer_special, layout.DEALER_TOTAL, layout.DEALER_NAME)
     else:
-        draw_badge(ui, board.deal.dealer, (layout.DEALER_NAME.centre[0] - 6, layout.DEALER_BADGE[1]))
+        draw_badge(ui, board.view.dealer, (layout.DEALER_NAME.centre[0] - 6, layout.DEALER_BADGE[1]))
         ui.text(ui.t("dealer"), layout.DEALER_NAME, "centre")
 
 
@@ -119,7 +117,7 @@ def _draw_column(ui: Ui, board: Board, place: int) -> None:
         special: Special | None = "arashi" if is_arashi(hand) else None
         _draw_total(ui, board, hand, special, layout.COLUMN_TOTAL.moved(x, y), layout.COLUMN_NAME.moved(x, y))
     if column.pays is not None:
-        won = board.deal.paid[place] if board.paid else column.pays * column.stake
+        won = board.view.paid[place] if board.paid else column.pays * column.stake
         result = signed(won) if column.pays else "="
         room = layout.COLUMN_RESULT.moved(x, y)
         ui.text(result, room, "centre", "bold" if font("bold").width(result) <= room.w else "regular")
@@ -130,7 +128,7 @@ def _draw_total(
 ) -> None:
     ui.fill(box, BLACK, corner=1)
     ui.text(str(total(hand)), box.moved(0, 1), "centre", "bold", WHITE)
-    name = ui.t(special) if special else total_name(ui.system, board.deal.rules, total(hand))
+    name = ui.t(special) if special else total_name(ui.system, board.view.rules, total(hand))
     if name.isascii():
         ui.text(name, room, "centre")
     else:

@@ -5,7 +5,7 @@ from handheld.graphics.rect import Rect
 from handheld.ui.controls import button_row, check_box, dialog
 from handheld.ui.form import Form
 from handheld.ui.surface import Ui
-from roms.hanafuda.settings import sound_and_speed
+from roms.hanafuda.shell.settings import sound_and_speed
 from roms.kabu.session import Session
 
 HEIGHT = 132

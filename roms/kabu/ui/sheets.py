@@ -5,15 +5,15 @@ from collections.abc import Iterable, Sequence
 from handheld.graphics.font import LINE
 from handheld.graphics.rect import Rect
 from handheld.resources.fonts import FontName
-from handheld.system.services import System
+from handheld.system.rom import System
 from handheld.ui.alert import confirm
 from handheld.ui.controls import button_row, dialog
 from handheld.ui.form import Form
 from handheld.ui.help import PAGE_WIDTH, Pages, Row, together
 from handheld.ui.surface import Ui
-from roms.kabu.engine import Year
-from roms.kabu.session import SEAT_NAMES, Session
-from roms.kabu.ui.words import signed
+from roms.kabu.engine.table_view import TableView
+from roms.kabu.session import Session
+from roms.kabu.ui.words import SEAT_NAMES, signed
 
 CELL_WIDTH = 31
 
@@ -42,16 +42,16 @@ def _seats_row(system: System, label: str) -> Row:
 class ScoreSheet(Pages):
     name = "score-sheet"
 
-    def __init__(self, system: System, year: Year, settled: int) -> None:
-        """`settled` is how many of its deals the player has seen to their end."""
-        t, deals = system.text, year.deals[:settled]
-        points = year.points if settled == len(year.deals) else year.deals[settled].points
+    def __init__(self, system: System, view: TableView, is_paid: bool) -> None:
+        """`is_paid` is whether the table has shown how the last deal ended."""
+        t, deals, points = system.text, list(view.earlier), view.points
+        if is_paid and view.result:
+            deals, points = [*deals, (view.dealer, view.result.gains)], view.points_after
         rows = [_seats_row(system, ""), cells_row(t("points"), points, "bold")]
-        for number, deal in reversed(list(enumerate(deals, 1))):
-            assert deal.result
-            gains = [signed(gain) for gain in deal.result.gains]
-            label = t("deal-by", number=number, name=t(SEAT_NAMES[deal.dealer]))
-            rows.append(cells_row(label, gains))
+        for number, (dealer, gains) in reversed(list(enumerate(deals, 1))):
+            rows.append(
+                cells_row(t("deal-by", number=number, name=t(SEAT_NAMES[dealer])), map(signed, gains))
+            )
         super().__init__(system, t("score-sheet"), rows)
 
 

@@ -3,49 +3,51 @@
 from collections.abc import Callable
 from functools import partial
 
-from handheld.system.tasks import Task
-from roms.hanafuda.motion import FRAME_TICKS, glide
-from roms.hanafuda.pictures import Point
-from roms.kabu.engine import Step, Year
+from handheld.ui.tasks import Task
+from roms.hanafuda.ui.motion import FRAME_TICKS, glide
+from roms.hanafuda.ui.pictures import Point
+from roms.kabu.engine import Step
 from roms.kabu.engine.hands import Special, is_arashi, total, values
 from roms.kabu.engine.rules import COLUMNS
-from roms.kabu.session import PLAYER, SEAT_NAMES, Session
+from roms.kabu.engine.table_view import NEAR, TableView
+from roms.kabu.session import Session
 from roms.kabu.ui import layout
 from roms.kabu.ui.board import Board, card_spot, mood_after
-from roms.kabu.ui.words import about_seat
+from roms.kabu.ui.words import SEAT_NAMES, about_seat
 
 READING_TICKS = 12  # beyond the pace's pause, so that a line can be read at any speed
 
 
 class Stage:
-    def __init__(self, session: Session, year: Year) -> None:
-        self._session, self._year = session, year
-        self.board = Board(year.deal, len(year.deals))
+    def __init__(self, session: Session, view: TableView) -> None:
+        self._session = session
+        self.board = Board(view)
         self.message: Callable[[], str] = str  # worded when it is drawn
 
-    def find_dealer(self) -> Task:
-        board = self.board = Board(self._year.deal, 1, dealt=False)
-        for draw in self._year.draws:
+    def find_dealer(self, view: TableView) -> Task:
+        board = self.board = Board(view, dealt=False)
+        for draw in view.draws:
             board.draw = {}
-            self._say("lowest-deals" if draw is self._year.draws[0] else "draw-again")
+            self._say("lowest-deals" if draw is view.draws[0] else "draw-again")
             for seat, card in draw.items():
                 yield from self._fly(layout.DRAW_SPOTS[seat])
                 board.draw[seat] = card
             yield from self._pause(3)
 
-    def lay_out(self) -> Task:
-        board = self.board = Board(self._year.deal, len(self._year.deals), dealt=False)
-        self._tell(board.deal.dealer, "deal")
+    def lay_out(self, view: TableView) -> Task:
+        board = self.board = Board(view, dealt=False)
+        self._tell(board.view.dealer, "deal")
         for place in range(COLUMNS):
             yield from self._fly(card_spot(place, 0))
             board.laid += 1
         yield from self._pause()
 
-    def catch_up(self) -> Task:
+    def catch_up(self, view: TableView) -> Task:
         """Show the steps that the board lacks. Each takes as long whatever the hidden cards are."""
         board = self.board
-        for step in board.deal.steps[len(board.steps) :]:
-            if step.seat != PLAYER and step.kind in ("claim", "draw", "stand"):
+        board.view = view
+        for step in board.view.steps[len(board.steps) :]:
+            if step.seat != NEAR and step.kind in ("claim", "draw", "stand"):
                 board.moods[step.seat] = "thinking"
                 self._say("ponders", name=self._session.system.text(SEAT_NAMES[step.seat]))
                 yield from self._pause()
@@ -75,14 +77,14 @@ class Stage:
 
     def _take(self, step: Step) -> Task:
         board = self.board
-        if board.deal.rules.deals_from_bottom:
+        if board.view.rules.deals_from_bottom:
             self._tell(step.seat, "take-bottom" if step.from_bottom else "take-top")
         else:
             self._tell(step.seat, "take")
         yield from self._fly(layout.DEALER_CARDS[len(board.dealer_cards)])
         board.steps.append(step)
         if special := board.dealer_special:
-            wins = special != "arashi" or board.deal.rules.dealer_arashi_wins
+            wins = special != "arashi" or board.view.rules.dealer_arashi_wins
             self._say(f"dealer-{'sweeps' if special != 'arashi' else 'triples' if wins else 'pays-triple'}")
             yield from self._shout(special, step.seat, wins)
         else:
@@ -100,9 +102,9 @@ class Stage:
         self.board.steps.append(step)
 
     def _choose(self, step: Step) -> Task:
-        rules = self.board.deal.rules
+        rules = self.board.view.rules
         so_far = total(values(self.board.column(step.column).cards))
-        if step.seat == PLAYER and so_far in (*rules.must_draw, *rules.must_stand):
+        if step.seat == NEAR and so_far in (*rules.must_draw, *rules.must_stand):
             self._say(f"must-{step.kind}", total=so_far)
             yield from self._pause(2)
         else:
@@ -110,7 +112,7 @@ class Stage:
         if step.kind == "draw":
             yield from self._fly(card_spot(step.column, 2))
         self.board.steps.append(step)
-        yield from self._pause(1 if step.seat == PLAYER else 2)
+        yield from self._pause(1 if step.seat == NEAR else 2)
 
     def _turn(self, step: Step) -> Task:
         self.board.steps.append(step)
@@ -124,7 +126,7 @@ class Stage:
         column = board.column(step.column)
         assert column.backer is not None and column.pays is not None
         won, hand = column.pays * column.stake, values(column.cards)
-        board.moods[column.backer], board.moods[board.deal.dealer] = mood_after(won), mood_after(-won)
+        board.moods[column.backer], board.moods[board.view.dealer] = mood_after(won), mood_after(-won)
         if is_arashi(hand):
             self._say("column-triples")
             yield from self._pause()

@@ -1,27 +1,30 @@
 """The table: what the player is asked, and the turns of a year."""
 
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 from handheld.graphics.pixels import LIGHT
 from handheld.graphics.rect import Rect
-from handheld.hardware.lcd import FINE_STEP
-from handheld.system.tasks import Task
 from handheld.ui.alert import notify
 from handheld.ui.controls import button, button_row, push_buttons
 from handheld.ui.form import Action
 from handheld.ui.surface import Target, Ui
-from roms.hanafuda.gallery import CloseUp
-from roms.hanafuda.pictures import card_rect, draw_card
+from handheld.ui.tasks import Task
+from roms.hanafuda.ui.gallery import CloseUp
+from roms.hanafuda.ui.pictures import card_rect, draw_card
 from roms.kabu.engine.deal import BOTTOM, CLAIM, CUT, DRAW, OPEN, STAND, TOP
 from roms.kabu.engine.hands import total, values
 from roms.kabu.engine.rules import COLUMNS, HIGHEST_STAKE
-from roms.kabu.session import PLAYER, Session, Sitting
+from roms.kabu.engine.table_view import NEAR
+from roms.kabu.playing import KabuGame
+from roms.kabu.session import Session
 from roms.kabu.ui import layout
 from roms.kabu.ui.board import card_spot
 from roms.kabu.ui.hint import Hint, hint_for
 from roms.kabu.ui.manual import card_note
 from roms.kabu.ui.painter import draw_board, draw_stake
-from roms.kabu.ui.scene import Scene
+from roms.kabu.ui.scene import KabuScene
 from roms.kabu.ui.words import about_seat, total_name
 
 # A question's buttons: the target's name, its message and its move.
@@ -36,82 +39,93 @@ LETTERS = {"c": "cut-half", "n": "cut-0", "t": "top", "b": "bottom", "s": "stand
 COLUMN_DIGITS = {str(place + 1): place for place in range(COLUMNS)}
 
 
-class Table(Scene):
-    name = "table"
+@dataclass(frozen=True)
+class TableState:
+    is_moving: bool = True
+    picked: int | None = None  # the column that was tapped, while its stake is still to be confirmed
+    hint: Hint | None = None
+    wrote_one: bool = False  # so that a 0 next makes a stake of 10
 
-    def __init__(
-        self, session: Session, sitting: Sitting, on_year_end: Action, opening: bool = False
-    ) -> None:
-        super().__init__(session, sitting)
-        self._on_year_end = on_year_end
-        self._hint: Hint | None = None
-        self._wrote_one = False  # so that a 0 next makes 10
-        if not self.deal.result:
-            self.start(self._open_deal(first=True) if opening else self._proceed())
+
+class Table(KabuScene):
+    def __init__(self, session: Session, game: KabuGame, finish: Action) -> None:
+        super().__init__(session, game)
+        self._finish = finish
+        self._state = TableState(picked=game.saved.picked)
+
+    def open_game(self) -> None:
+        self.start(self._open_deal(first=True))
+
+    def resume(self) -> None:
+        self.start(self._proceed(announce=self.view.result is None))
 
     def give_hint(self) -> None:
-        if self.runner:
+        if self._state.is_moving:
             self.system.beep()
-        elif self.deal.result:
+        elif self.view.result:
             notify(self.system, "hint", "no-hint-now")
         else:
-            self._hint = hint_for(
-                self.year.view(PLAYER), self.saved.picked if self._question == "stake" else None
-            )
+            picked = self._state.picked if self._question == "stake" else None
+            self._change(hint=hint_for(self.game.view(self.game.viewer), picked))
+
+    def _change(self, **changes: Any) -> None:
+        self._state = replace(self._state, **changes)
 
     # What is asked
 
     @property
     def _question(self) -> str | None:
         """None while the cards move, and when the deal is over."""
-        phase = self.deal.phase
-        if self.runner or phase == "over":
+        phase = self.view.phase
+        if self._state.is_moving or phase == "over":
             return None
         if phase == "claim":
-            return "stake" if self.saved.picked in self._open_to_tap() else "claim"
+            return "stake" if self._state.picked in self._open_to_tap() else "claim"
         if phase == "showdown":
-            return "singly" if self.deal.rules.opens_singly else "together"
+            return "singly" if self.view.rules.opens_singly else "together"
         return "end" if phase in ("first", "second") else phase
 
     def _open_to_tap(self) -> list[int]:
-        legal = self.deal.legal_moves()
+        legal = self.view.legal
         return [place for place in range(COLUMNS) if CLAIM[place][0] in legal or OPEN[place] in legal]
 
     def _stakes(self) -> list[int]:
-        legal = self.deal.legal_moves()
+        legal = self.view.legal
         return [stake for stake, move in enumerate(CLAIM[self._open_to_tap()[0]]) if move in legal]
 
     @property
     def _stake(self) -> int:
-        return min(self.saved.stake, self._stakes()[-1])
+        return min(self.game.saved.stake, self._stakes()[-1])
 
     def _message(self) -> str:
-        deal, t = self.deal, self.system.text
-        if self.runner:
+        view, t = self.view, self.system.text
+        if self._state.is_moving:
             return self.stage.message()
-        if deal.result:
-            return self.verdict()
-        if self._hint:
-            return t(self._hint.message)
+        if view.result:
+            return self.outcome()
+        if self._state.hint:
+            return t(self._state.hint.message)
         if self._question == "end":
-            return t(f"ask-{deal.phase}")
-        cards = deal.dealer_cards if deal.column is None else deal.columns[deal.column].cards
+            return t(f"ask-{view.phase}")
+        cards = view.dealer_cards if view.column is None else view.columns[view.column].cards
         so_far = total(values(cards))
-        return t(f"ask-{self._question}", total=so_far, name=total_name(self.system, deal.rules, so_far))
+        return t(f"ask-{self._question}", total=so_far, name=total_name(self.system, view.rules, so_far))
 
     # Drawing
 
     def draw(self, ui: Ui) -> None:
         question = self._question
-        if (place := self.saved.picked if question == "stake" else self.deal.column) is not None and question:
+        if (
+            place := self._state.picked if question == "stake" else self.view.column
+        ) is not None and question:
             ui.fill(layout.COLUMNS[place], LIGHT)
         draw_board(ui, self.stage.board, self._message())
-        if self._hint:
-            self._hint.draw(ui)
+        if self._state.hint:
+            self._state.hint.draw(ui)
         else:
-            ui.add(Target("seats", layout.SEATS_ROW, ui.open_menu, focusable=False))
-        ui.add(Target("menu", layout.STATUS, ui.open_menu, focusable=False))
-        if self.runner:
+            ui.add(Target("seats", layout.SEATS_ROW, ui.system.open_menu, focusable=False))
+        ui.add(Target("menu", layout.STATUS, ui.system.open_menu, focusable=False))
+        if self._state.is_moving:
             return
         self._add_close_ups(ui)
         if question is None:
@@ -120,17 +134,17 @@ class Table(Scene):
         self._draw_columns_to_tap(ui)
         if question == "stake":
             self._draw_stakes(ui)
-        answers = [(name, text, partial(self._play, move)) for name, text, move in ANSWERS.get(question, ())]
+        answers = [(name, text, partial(self._make, move)) for name, text, move in ANSWERS.get(question, ())]
         button_row(ui, *answers, x=layout.BUTTONS.x, y=layout.BUTTONS.y)
         if question == "cut":
             self._draw_spread(ui)
 
     def _draw_columns_to_tap(self, ui: Ui) -> None:
-        across, down = layout.CLAIM_MARKER if self.deal.phase == "claim" else layout.OPEN_MARKER
+        across, down = layout.CLAIM_MARKER if self.view.phase == "claim" else layout.OPEN_MARKER
         for place in self._open_to_tap():
             rect = layout.COLUMNS[place]
             x, y = rect.x + across, rect.y + down
-            if self._hint and self._hint.column == place != self.saved.picked:
+            if self._state.hint and self._state.hint.column == place != self._state.picked:
                 ui.icon("bulb", x, y)
             elif self._question != "stake":
                 ui.icon("marker", x + 3 - 2 * ui.blink(), y)
@@ -138,11 +152,11 @@ class Table(Scene):
             ui.add(Target(f"column-{place}", rect, tap))
 
     def _draw_stakes(self, ui: Ui) -> None:
-        assert self.saved.picked is not None
-        draw_stake(ui, self.saved.picked, PLAYER, self._stake)
+        assert self._state.picked is not None
+        draw_stake(ui, self._state.picked, NEAR, self._stake)
         stakes = {stake: str(stake) for stake in self._stakes()}
         push_buttons(ui, "stake", layout.STAKES, stakes, self._stake, self._set_stake)
-        claim = partial(self._play, CLAIM[self.saved.picked][self._stake])
+        claim = partial(self._make, CLAIM[self._state.picked][self._stake])
         button(ui, "ok", layout.STAKE_OK, ui.t("ok"), claim, default=True)
 
     def _draw_spread(self, ui: Ui) -> None:
@@ -155,16 +169,16 @@ class Table(Scene):
             draw_card(ui, None, at)
             if below:
                 rect = card_rect(at) if depth == 1 else card_rect(at)._replace(w=layout.SPREAD_PITCH)
-                ui.add(Target(f"cut-{depth}", rect, partial(self._play, CUT[depth]), mark="invert"))
+                ui.add(Target(f"cut-{depth}", rect, partial(self._make, CUT[depth]), mark="invert"))
         ui.icon("marker-up", layout.CUT_MARKER[0], layout.CUT_MARKER[1] - 2 * ui.blink())
 
     def _draw_next(self, ui: Ui) -> None:
-        assert self.deal.result
-        x = button_row(ui, ("ok", "ok", self._next_deal), x=layout.BUTTONS.x, y=layout.BUTTONS.y)
-        dealer = self.deal.result.next_dealer
-        note = about_seat(self.system, dealer, "deal-again" if dealer == self.deal.dealer else "deal-next")
+        assert self.view.result
+        x = button_row(ui, ("ok", "ok", self._finish_deal), x=layout.BUTTONS.x, y=layout.BUTTONS.y)
+        dealer = self.view.result.next_dealer
+        note = about_seat(self.system, dealer, "deal-again" if dealer == self.view.dealer else "deal-next")
         room = Rect(x, layout.BUTTONS.y, layout.BUTTONS.right - x, layout.BUTTONS.h)
-        ui.text(ui.t("year-is-over") if self.year.over else note, room, "right")
+        ui.text(ui.t("year-is-over") if self.game.is_over else note, room, "right")
 
     def _add_close_ups(self, ui: Ui) -> None:
         board = self.stage.board
@@ -180,88 +194,91 @@ class Table(Scene):
     # Input
 
     def is_notice(self) -> bool:
-        return self.deal.result is not None
+        return self.view.result is not None
 
-    def on_up_down(self, direction: int) -> bool:
-        self.system.adjust_contrast(-direction * FINE_STEP)
-        return True
+    def target_for(self, char: str) -> str | None:
+        question = self._question
+        if question == "stake":
+            return None  # Its digits only set the stake, which OK then confirms.
+        if question and COLUMN_DIGITS.get(char) in self._open_to_tap():
+            return f"column-{COLUMN_DIGITS[char]}"
+        # A dealer who may draw from either end draws from the top on D.
+        name = "top" if (char, question) == ("d", "singly") else LETTERS.get(char)
+        return name if name in self._answers() else None
 
     def on_char(self, char: str) -> None:
-        question = self._question
-        if question == "stake" and char in map(str, range(HIGHEST_STAKE)):
-            stake = HIGHEST_STAKE if char == "0" and self._wrote_one else int(char)
+        if self._question == "stake" and char in map(str, range(HIGHEST_STAKE)):
+            stake = HIGHEST_STAKE if char == "0" and self._state.wrote_one else int(char)
             if stake not in self._stakes():
                 self.system.beep()
-            self._set_stake(stake)
-            self._wrote_one = char == "1"
-        elif question and COLUMN_DIGITS.get(char) in self._open_to_tap():
+            self._set_stake(stake, wrote_one=char == "1")
+        elif (name := self.target_for(char)) in self._answers():
+            self._make(self._answers()[name])
+        elif name:
             self._tap_column(COLUMN_DIGITS[char])
-        for name, _, move in ANSWERS.get(question or "", ()):
-            # A dealer who may draw from either end draws from the top on D.
-            if name == LETTERS.get(char) or (char, name, question) == ("d", "top", "singly"):
-                self._play(move)
 
     def on_back(self) -> None:
-        if self._hint:
-            self._hint = None
+        if self._state.hint:
+            self._change(hint=None)
         elif self._question == "stake":
-            self.focus = f"column-{self.saved.picked}"
+            self.focus = f"column-{self._state.picked}"
             self._pick(None)
 
     def on_miss(self) -> None:
-        self._hint = None
+        self._change(hint=None)
+
+    def _answers(self) -> dict[str, str]:
+        """The move of each button, by its target's name."""
+        return {name: move for name, _, move in ANSWERS.get(self._question or "", ())}
 
     def _enlarge(self, card: int) -> None:
         self.system.open(CloseUp(self.system, card, card_note(self.system, card)))
 
     def _tap_column(self, place: int) -> None:
-        if self.deal.phase == "claim":
-            self._hint, self.focus = None, f"stake-{self._stake}"
+        if self.view.phase == "claim":
+            self.focus = f"stake-{self._stake}"
             self._pick(place)
         else:
-            self._play(OPEN[place])
+            self._make(OPEN[place])
 
     def _pick(self, place: int | None) -> None:
-        self.saved.picked, self._wrote_one = place, False
-        self.session.save()
+        self._change(picked=place, hint=None, wrote_one=False)
+        self.game.saved.picked = place
+        self.session.keep(self.game)
 
-    def _set_stake(self, stake: int) -> None:
-        self.saved.stake, self.focus, self._wrote_one = stake, "ok", False
-        self.session.save()
+    def _set_stake(self, stake: int, wrote_one: bool = False) -> None:
+        self._change(wrote_one=wrote_one)
+        self.game.saved.stake, self.focus = stake, "ok"
+        self.session.keep(self.game)
 
     # Turns
 
-    def _play(self, move: str) -> None:
-        self.deal.play(move)
-        self._hint = self.focus = None
-        self._pick(None)
-        self.start(self._proceed())
+    def _make(self, move: str) -> None:
+        self.play(move)
+        self._go_on(self._proceed())
 
-    def _next_deal(self) -> None:
-        if self.year.over:
-            winners = self.year.winners
-            self.session.sound("win" if PLAYER in winners else "lose")
-            self._on_year_end()
+    def _finish_deal(self) -> None:
+        if self.game.is_over:
+            points = self.view.points_after
+            self.session.sound("win" if points[NEAR] == max(points) else "lose")
+            self._finish()
         else:
-            self.year.next_deal()
-            self.session.save()
-            self.focus = None
-            self.start(self._open_deal())
+            self.next_deal()
+            self._go_on(self._open_deal())
+
+    def _go_on(self, task: Task) -> None:
+        self._state, self.focus = TableState(), None
+        self.start(task)
 
     def _open_deal(self, first: bool = False) -> Task:
         if first:
-            yield from self.stage.find_dealer()
-        yield from self.stage.lay_out()
+            yield from self.stage.find_dealer(self.view)
+        yield from self.stage.lay_out(self.view)
         yield from self._proceed()
 
-    def _proceed(self) -> Task:
-        """Go on until the player has something to decide or to read."""
-        yield from self.stage.catch_up()
-        while not self.deal.result and self.deal.seat != PLAYER:
-            self.com_move()
-            self.session.save()
-            yield from self.stage.catch_up()
-        if self.deal.result:
-            # Skipping silences the cards, but not the result.
-            self.system.muted = False
-            self.sound_verdict()
+    def _proceed(self, announce: bool = True) -> Task:
+        """Go on until the viewer has something to decide or to read."""
+        yield from self.play_on()
+        self._change(is_moving=False)
+        if announce and self.view.result:
+            self.sound_outcome()

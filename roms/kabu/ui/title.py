@@ -6,12 +6,13 @@ from handheld.ui.controls import title_bar
 from handheld.ui.form import Action, Form
 from handheld.ui.popup import neighbour, popup
 from handheld.ui.surface import Align, Ui
-from roms.hanafuda.title import title_buttons
+from roms.hanafuda.shell.title import title_buttons
 from roms.kabu.engine import RULE_SETS
-from roms.kabu.session import SEAT_NAMES, Session
+from roms.kabu.session import Session
 from roms.kabu.ui import layout
 from roms.kabu.ui.manual import how_to_play
 from roms.kabu.ui.painter import draw_portrait
+from roms.kabu.ui.words import SEAT_NAMES
 
 SIDES: dict[int, Align] = {1: "left", 2: "right"}
 
@@ -35,7 +36,7 @@ class Title(Form):
             draw_portrait(ui, seat, "calm", layout.TITLE_PORTRAITS[seat])
             ui.text(ui.t(SEAT_NAMES[seat]), layout.TITLE_NAMES[seat], side, "bold")
             ui.text(ui.t(f"{SEAT_NAMES[seat]}-is"), layout.TITLE_NAMES[seat].moved(0, LINE + 1), side)
-        resume = self._resume if session.sitting and not session.sitting.year.over else None
+        resume = self._resume if session.is_unfinished else None
         title_buttons(ui, self._start, resume, lambda: self.system.open(how_to_play(session)))
 
     def on_up_down(self, direction: int) -> bool:

@@ -1,8 +1,10 @@
 """Putting the game into words, in the language of the moment."""
 
-from handheld.system.services import System
+from handheld.system.rom import System
 from roms.kabu.engine import Rules
-from roms.kabu.session import PLAYER, SEAT_NAMES
+from roms.kabu.engine.table_view import NEAR
+
+SEAT_NAMES = ("you", "careful", "daring")  # as messages and pictures are named
 
 
 def signed(number: int) -> str:
@@ -15,5 +17,5 @@ def total_name(system: System, rules: Rules, total: int) -> str:
 
 def about_seat(system: System, seat: int, event: str, **fields: object) -> str:
     """One of a pair of messages, "you-EVENT" and "they-EVENT"."""
-    who = "you" if seat == PLAYER else "they"
+    who = "you" if seat == NEAR else "they"
     return system.text(f"{who}-{event}", name=system.text(SEAT_NAMES[seat]), **fields)

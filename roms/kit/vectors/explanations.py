@@ -10,7 +10,7 @@ from roms.kabu.engine.hands import OPENINGS, dealer_special, total, values
 from roms.kabu.engine.records import record_of
 from roms.kit.questions import ComQuestion, YearQuestion
 from roms.koikoi.com import regular
-from roms.koikoi.com.position import placings, result_of_stopping, standing_on_stopping
+from roms.koikoi.com.position import placings, standing_on_stopping
 from roms.koikoi.engine import Game, Round, Step
 from roms.koikoi.engine.scoring import Held
 
@@ -77,7 +77,7 @@ def explain_com(question: ComQuestion) -> Iterator[str]:
 
 def _explain_offer(judge: regular.Judge) -> Iterator[str]:
     view = judge.view
-    result, standing = result_of_stopping(view), standing_on_stopping(view)
+    result, standing = view.stopping_result(view.seat), standing_on_stopping(view)
     yield f"Com holds {_yaku(result.yaku)}, so stopping wins {result.points}."
     yield f"With that win counted, the totals are {list(standing.totals)} and the wins {list(standing.wins)}."
     choice = "calls koi-koi" if judge.plays_on() else "stops"

@@ -25,13 +25,13 @@ class Positions(NamedTuple):
     calls: Ints
     their_calls: Ints
     offered: Ints  # 1 if the turn so far lets the seat go out
-    tells: Ints  # what the opponent's play has shown of its hand
+    clues: Ints  # what the opponent's play has shown of its hand
     stakes: Ints  # which row of the stakes its round is played for
 
     def pick(self, which: Ints | Flags) -> "Positions":
         return Positions(*(column[which] for column in self))
 
-    def turned(self, hand: Ints, tells: Ints) -> "Positions":
+    def turned(self, hand: Ints, clues: Ints) -> "Positions":
         """Ended turns as the other seat sees them, given its hand and what this seat has shown."""
         return self._replace(
             hand=hand,
@@ -41,7 +41,7 @@ class Positions(NamedTuple):
             their_total=self.total,
             calls=self.their_calls,
             their_calls=self.calls,
-            tells=tells,
+            clues=clues,
         )
 
 

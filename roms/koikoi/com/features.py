@@ -7,8 +7,8 @@ import numpy as np
 
 from roms.hanafuda.deck import ANIMALS, BLUE_RIBBONS, KINDS, PLAINS, POETRY_RIBBONS, RIBBONS, Kind
 from roms.koikoi.com.batch import BatchRules, Ints, Positions, count
+from roms.koikoi.com.clues import CLUE_KIND_COUNT, CLUE_KINDS, months_in
 from roms.koikoi.com.stakes import UNIT, ending_of
-from roms.koikoi.com.tells import TELL_KIND_COUNT, TELL_KINDS, months_in
 from roms.koikoi.engine.formats import NAMED_YAKU
 from roms.koikoi.engine.rules import CLASSIC, DRY_BRIGHTS, HANAMI, INOSHIKACHO, RULE_SETS, TSUKIMI
 
@@ -55,7 +55,7 @@ _FACT_SIZES = (
     len(RULE_SETS) * _MINIMUM_CAP**2,
 )
 FACT_ROWS = int(sum(_FACT_SIZES))
-_FIRST_FACT_ROWS = MONTH_ROWS * TELL_KIND_COUNT + np.cumsum((0, *_FACT_SIZES[:-1]))[:, None]
+_FIRST_FACT_ROWS = MONTH_ROWS * CLUE_KIND_COUNT + np.cumsum((0, *_FACT_SIZES[:-1]))[:, None]
 SLOTS = 12 + len(_FACT_SIZES)
 
 # The stakes are read at these points beyond what each side holds, and at fixed small endings.
@@ -99,7 +99,7 @@ def _months(positions: Positions) -> Ints:
     )
     keys = sum(place * _BASE_FIVE[_by_month(cards)] for place, cards in places)
     lying = _MONTH_ROWS[keys + 625 * np.arange(12)[:, None]]
-    rows: Ints = lying * TELL_KIND_COUNT + TELL_KINDS[_by_month(positions.tells)]
+    rows: Ints = lying * CLUE_KIND_COUNT + CLUE_KINDS[_by_month(positions.clues)]
     return rows
 
 

@@ -2,10 +2,10 @@
 
 from roms.hanafuda.deck import mask_of
 from roms.koikoi.com.batch import BatchRules, Ints, Positions, ints
+from roms.koikoi.com.clues import after_laying
 from roms.koikoi.com.net import trained_net
 from roms.koikoi.com.outlook import Seat
 from roms.koikoi.com.stakes import stakes
-from roms.koikoi.com.tells import after_laying
 from roms.koikoi.engine import Scorer, View
 
 
@@ -32,15 +32,15 @@ def position_of(view: View) -> Positions:
         "stakes": 0,
     }
     columns = {name: ints([value]) for name, value in known.items()}
-    return Positions(**columns, tells=tells_of(view, them))
+    return Positions(**columns, clues=clues_of(view, them))
 
 
-def tells_of(view: View, seat: int) -> Ints:
+def clues_of(view: View, seat: int) -> Ints:
     """What a seat has shown so far this round."""
-    tells, field = ints([0]), mask_of(view.first_field)
+    clues, field = ints([0]), mask_of(view.first_field)
     for step in view.steps:
         if step.kind == "lay" and step.seat == seat:
-            tells = after_laying(tells, ints([field]), ints([step.card]))
+            clues = after_laying(clues, ints([field]), ints([step.card]))
         elif step.kind == "settle":
             field ^= mask_of(step.taken or (step.card,))
-    return tells
+    return clues

@@ -42,15 +42,15 @@ class ValueNet:
     def __init__(self, path: Path) -> None:
         with np.load(path) as file:
             self.odds: dict[str, Odds] = {name: tuple(file[f"odds_{name}"].tolist()) for name in RULE_SETS}
-            months, month_tells, tells, facts = (
+            months, month_clues, clues, facts = (
                 file[name] * file[f"{name}_scale"] for name in ("months", "month_tells", "tells", "facts")
             )
             self.layers: list[tuple[Floats, Floats, Floats]] = [
                 (file[f"weights{layer}"].astype(np.float32), file[f"scale{layer}"], file[f"bias{layer}"])
                 for layer in range(sum(name.startswith("bias") for name in file))
             ]
-        by_tell = months[:, None] + month_tells[:, None] * tells
-        table = np.concatenate((by_tell.reshape(-1, facts.shape[1]), facts))
+        by_clue = months[:, None] + month_clues[:, None] * clues
+        table = np.concatenate((by_clue.reshape(-1, facts.shape[1]), facts))
         self._table: Floats = np.rint(table * INPUT_ONE).clip(-(SIGNAL_LIMIT // 2), SIGNAL_LIMIT // 2)
 
     def __call__(self, features: Features) -> Ints:

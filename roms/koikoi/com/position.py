@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from roms.hanafuda.deck import DECK, KINDS, cards_in, mask_of, month_of
-from roms.koikoi.engine import Result, Scorer, Standing, View
+from roms.koikoi.engine import Standing, View
 from roms.koikoi.engine.round import CARD_OF_MOVE
 
 ALL_CARDS = mask_of(DECK)
@@ -46,11 +46,5 @@ def placings(view: View) -> list[Placing]:
     return found
 
 
-def result_of_stopping(view: View) -> Result:
-    seat, scorer = view.seat, Scorer(view.rules, view.condition)
-    held = scorer.yaku(view.piles[seat], seat, view.calls[seat])
-    return Result(seat, scorer.points(sum(held.values()), view.calls[seat], view.calls[1 - seat]), held)
-
-
 def standing_on_stopping(view: View) -> Standing:
-    return view.standing.after(result_of_stopping(view))
+    return view.standing.after(view.stopping_result(view.seat))

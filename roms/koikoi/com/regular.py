@@ -6,7 +6,6 @@ from roms.hanafuda.deck import cards_in, mask_of, month_of
 from roms.koikoi.com.position import (
     Placing,
     placings,
-    result_of_stopping,
     standing_on_stopping,
     unseen,
 )
@@ -118,7 +117,7 @@ class Judge:
         hope = weights.boldness + weights.per_own_card * self.mine.bit_count() + behind + (prospects >> 6)
         fear = (
             weights.per_their_card * (self.theirs.bit_count() + len(view.hand))
-            + weights.per_point * result_of_stopping(view).points
+            + weights.per_point * view.stopping_result(view.seat).points
             + (weights.danger * threat >> 4)
         )
         return Weighing(behind, prospects, threat, hope, fear)

@@ -9,11 +9,11 @@ import numpy as np
 
 from roms.hanafuda.deck import cards_in
 from roms.koikoi.com.batch import Flags, Ints, Positions, Settled, best_of_each, ints
-from roms.koikoi.com.knowledge import position_of, seat_of, tells_of
+from roms.koikoi.com.clues import after_laying
+from roms.koikoi.com.knowledge import clues_of, position_of, seat_of
 from roms.koikoi.com.outlook import CERTAIN, CLOSED, Seat
 from roms.koikoi.com.position import placings, standing_on_stopping, unseen
 from roms.koikoi.com.stakes import UNIT
-from roms.koikoi.com.tells import after_laying
 from roms.koikoi.com.worlds import Worlds, sample_worlds
 from roms.koikoi.engine import View
 
@@ -32,7 +32,7 @@ class _Turns(NamedTuple):
     positions: Positions
     values: Ints
     goes_on: Flags
-    tells: Ints  # what each move leaves the opponent knowing
+    clues: Ints  # what each move leaves the opponent knowing
 
 
 class Search:
@@ -65,7 +65,7 @@ class Search:
                 break
             size = POSITIONS_A_PASS // (len(rivals) * (len(view.hand) + view.opponent_hand_size + 1))
             worlds = sample_worlds(
-                self.unseen, view.opponent_hand_size, int(self.position.tells[0]), size, random
+                self.unseen, view.opponent_hand_size, int(self.position.clues[0]), size, random
             )
             surprise[rivals] += self._surprise(turns, rivals, worlds)
             sampled += size
@@ -85,14 +85,14 @@ class Search:
         return self.seat.rules.settle(self.position, ints([0]), ints([self.view.card]))
 
     def _turns(self) -> _Turns:
-        view, tells = self.view, tells_of(self.view, self.view.seat)
+        view, clues = self.view, clues_of(self.view, self.view.seat)
         if view.phase == "offer":
             end = self.seat.end_turn(self.position)
             values = np.concatenate((end.going_on.value, end.stopping))
             if (winner := standing_on_stopping(view).winner) is not None:
                 values[1] = -CLOSED if winner == view.seat else CLOSED
             both = end.positions.pick(np.array([0, 0]))
-            return _Turns(np.array([[0], [1]]), both, values, np.array([True, False]), tells.repeat(2))
+            return _Turns(np.array([[0], [1]]), both, values, np.array([True, False]), clues.repeat(2))
 
         placed = self._placings()
         moves = np.arange(len(placed.card))
@@ -103,10 +103,10 @@ class Search:
             drawn = self.seat.rules.settle(placed.positions, moves.repeat(len(self.unseen)), cards)
             end = self.seat.end_turn(drawn.positions)
             ends = best_of_each(end.value, drawn.source * 64 + drawn.card)
-        tells = tells.repeat(len(moves))
+        clues = clues.repeat(len(moves))
         if view.phase == "play":
-            tells = after_laying(tells, self.position.field, placed.card)
-        return _Turns(ends.reshape(len(moves), -1), end.positions, end.value, end.goes_on, tells)
+            clues = after_laying(clues, self.position.field, placed.card)
+        return _Turns(ends.reshape(len(moves), -1), end.positions, end.value, end.goes_on, clues)
 
     def _surprise(self, turns: _Turns, moves: Ints, worlds: Worlds) -> Ints:
         """For each move, how much better than the net thought it turns out, summed over the worlds."""
@@ -115,7 +115,7 @@ class Search:
         move, world = np.nonzero(turns.goes_on[ends])
         if len(move):
             ended = turns.positions.pick(ends[move, world])
-            theirs = ended.turned(worlds.their_hand[world], turns.tells[moves[move]])
+            theirs = ended.turned(worlds.their_hand[world], turns.clues[moves[move]])
             later = self._after_reply(ended, theirs, worlds.their_draw[world])
             surprise[move, world] = later - turns.values[ends[move, world]]
         summed: Ints = surprise.sum(axis=1)
@@ -125,14 +125,14 @@ class Search:
         """The value of this seat's best next move, after an opponent who sees only its own cards."""
         opponent = self._opponent
         laid, best, _ = opponent.best_lays(theirs)
-        tells = after_laying(ended.tells, theirs.field, laid.card[best])
+        clues = after_laying(ended.clues, theirs.field, laid.card[best])
         drawn = opponent.rules.settle(laid.positions, best, draws)
         end = opponent.end_turn(drawn.positions)
         best = best_of_each(end.value, drawn.source)
         values = -end.value[best]
         back = end.goes_on[best] & (ended.hand > 0)
         if back.any():
-            mine = end.positions.pick(best[back]).turned(ended.hand[back], tells[back])
+            mine = end.positions.pick(best[back]).turned(ended.hand[back], clues[back])
             *_, values[back] = self.seat.best_lays(mine)
         return values
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from roms.koikoi.com.batch import Ints
-from roms.koikoi.com.tells import LIKELY_HELD
+from roms.koikoi.com.clues import LIKELY_HELD
 
 _GRAIN = 1 << 16
 
@@ -17,14 +17,14 @@ class Worlds(NamedTuple):
     their_draw: Ints  # a card
 
 
-def sample_worlds(unseen: Ints, hand_size: int, tells: int, size: int, random: Random) -> Worlds:
+def sample_worlds(unseen: Ints, hand_size: int, clues: int, size: int, random: Random) -> Worlds:
     """Each card gets its fair share of the hands and the draws, which takes out much of the luck."""
     cards, worlds = len(unseen), np.arange(size)
     noise = _noise(random, size, cards + 2)
     # Each column is spread evenly over 0 to size * _GRAIN, in an order of its own.
     even = noise.argsort(axis=0, kind="stable") * _GRAIN + noise
 
-    lots = even[:, :cards] * _GRAIN // LIKELY_HELD[tells >> (unseen & ~3) & 15]
+    lots = even[:, :cards] * _GRAIN // LIKELY_HELD[clues >> (unseen & ~3) & 15]
     held = lots.argsort(axis=1, kind="stable")[:, :hand_size]
     queue = _noise(random, size, cards)  # the order of the stock, for when the card that is due is not in it
     queue[worlds[:, None], held] = _GRAIN

@@ -1,5 +1,6 @@
 """One round, as a state machine that is driven by moves written as text."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -28,6 +29,11 @@ class Step(Struct, frozen=True, gc=False):
     seat: int
     card: int = -1
     taken: Cards = ()  # the field cards that a settled card took; none: it stays on the field
+
+
+def stopping_result(scorer: Scorer, piles: Sequence[int], calls: Sequence[int], seat: int) -> Result:
+    held = scorer.yaku(piles[seat], seat, calls[seat])
+    return Result(seat, scorer.points(sum(held.values()), calls[seat], calls[1 - seat]), held)
 
 
 class Round:
@@ -70,9 +76,7 @@ class Round:
         return self.scorer.yaku(self.piles[seat], seat, self.calls[seat])
 
     def stopping_result(self, seat: int) -> Result:
-        held = self.yaku(seat)
-        points = self.scorer.points(sum(held.values()), self.calls[seat], self.calls[1 - seat])
-        return Result(seat, points, held)
+        return stopping_result(self.scorer, self.piles, self.calls, seat)
 
     def play(self, move: str) -> None:
         """Make a move: "play N", "take N", "koikoi" or "stop"."""

@@ -4,11 +4,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from roms.hanafuda.deck import cards_in, month_of
-from roms.koikoi.engine.deal import Cards
+from roms.koikoi.engine.deal import Cards, Result
 from roms.koikoi.engine.formats import Standing
-from roms.koikoi.engine.round import TAKE, Phase, Round, Step
+from roms.koikoi.engine.round import TAKE, Phase, Round, Step, stopping_result
 from roms.koikoi.engine.rules import Rules
-from roms.koikoi.engine.scoring import Condition, Held
+from roms.koikoi.engine.scoring import Condition, Held, Scorer
 
 
 class View(Struct, frozen=True):
@@ -32,9 +32,16 @@ class View(Struct, frozen=True):
     first_field: Cards
     steps: tuple[Step, ...]
 
+    def matches(self, card: int) -> list[int]:
+        """The field cards of this card's month."""
+        return cards_in(self.field & month_of(card))
+
+    def stopping_result(self, seat: int) -> Result:
+        return stopping_result(Scorer(self.rules, self.condition), self.piles, self.calls, seat)
+
     def choosing_for(self, card: int) -> "View | None":
         """The view once this hand card is laid, if it matches two. Nothing hidden has come up by then."""
-        matches = cards_in(self.field & month_of(card))
+        matches = self.matches(card)
         if len(matches) != 2:
             return None
         return replace(

@@ -1,9 +1,11 @@
 """The cards as they lie on screen, which trails the engine while they move."""
 
-from roms.hanafuda.deck import KINDS, month, month_counts
-from roms.hanafuda.pictures import CARD_WIDTH, Point, fan
-from roms.koikoi.engine import Round, Step
-from roms.koikoi.tally import COM, PLAYER
+from msgspec.structs import replace
+
+from roms.hanafuda.deck import KINDS, mask_of, month, month_counts
+from roms.hanafuda.ui.pictures import CARD_WIDTH, Point, fan
+from roms.koikoi.engine import Step
+from roms.koikoi.engine.table_view import FAR, NEAR, TableView
 from roms.koikoi.ui import layout
 
 Place = tuple[int, int]  # column and row on the field
@@ -14,9 +16,9 @@ class Board:
     def __init__(self, dealer: int | None = None) -> None:
         self.dealer = dealer
         self.hand: list[int] = []
-        self.com_hand_size = 0
+        self.far_hand_size = 0
         self.field: dict[Place, list[int]] = {}  # three of a month share a place
-        self.piles: list[list[list[int]]] = [[[] for _ in range(4)] for _ in (PLAYER, COM)]
+        self.piles: list[list[list[int]]] = [[[] for _ in range(4)] for _ in (NEAR, FAR)]
         self.calls = [0, 0]
         self.loose: dict[int, Point] = {}  # face-up cards that are over, or on their way to, their place
         self.backs: list[Point] = []  # face-down cards on their way
@@ -24,35 +26,58 @@ class Board:
         self.steps_shown = 0
 
     @classmethod
-    def of(cls, round: Round, steps: int | None = None) -> "Board":
+    def of(cls, view: TableView, steps: int | None = None) -> "Board":
         """The round after its first so many steps; by default all."""
-        board = cls(round.deal.dealer)
-        board.hand = sorted(round.deal.hands[PLAYER])
-        board.com_hand_size = len(round.deal.hands[COM])
-        counts = month_counts(round.deal.field)
-        for card in round.deal.field:
+        board = cls(view.dealer)
+        board.hand = sorted(view.dealt_hand)
+        board.far_hand_size = view.rules.hand_size
+        counts = month_counts(view.first_field)
+        for card in view.first_field:
             stack = next((cards for cards in board.field.values() if month(cards[0]) == month(card)), None)
             if stack and counts[month(card) - 1] == 3:
                 stack[:] = sorted([*stack, card])
             else:
                 board.field[board.free_place()] = [card]
-        for step in round.steps[:steps]:
+        for step in view.steps[:steps]:
             board.apply(step)
         return board
 
     def apply(self, step: Step) -> None:
         self.steps_shown += 1
-        if step.kind == "lay" and step.seat == PLAYER:
+        if step.kind == "lay" and step.seat == NEAR:
             self.loose[step.card] = self.hand_spot(step.card)
         elif step.kind == "lay":
-            self.loose[step.card] = self.back_spot(self.com_hand_size - 1)
-            self.com_hand_size -= 1
+            self.loose[step.card] = self.back_spot(self.far_hand_size - 1)
+            self.far_hand_size -= 1
         elif step.kind == "draw":
             self.loose[step.card] = layout.STOCK
         elif step.kind == "settle":
             self._settle(step)
         elif step.kind == "koikoi":
             self.calls[step.seat] += 1
+
+    def seen_in(self, view: TableView) -> TableView:
+        """The view as far as this board has shown it, while cards are still moving."""
+        near, far = (mask_of(card for pile in piles for card in pile) for piles in self.piles)
+        on_field = mask_of(card for stack in self.field.values() for card in stack)
+        steps = view.steps[: self.steps_shown]
+        # A turn that is under way may still take cards, though its seat's card is laid.
+        in_turn = steps and steps[-1].kind in ("lay", "draw", "settle") and not _ends_turn(steps)
+        return replace(
+            view,
+            phase="play",
+            hand=tuple(
+                card for card in (self.hand or view.dealt_hand * (not steps)) if card not in self.loose
+            ),
+            opponent_hand_size=self.far_hand_size if steps else view.rules.hand_size,
+            field=on_field,
+            piles=(near, far),
+            calls=(self.calls[NEAR], self.calls[FAR]),
+            card=steps[-1].card if in_turn else None,
+            steps=steps,
+            result=None,
+            lucky_hand=(),
+        )
 
     def free_place(self) -> Place:
         return next(place for place in PLACES if place not in self.field)
@@ -61,11 +86,11 @@ class Board:
         return next(place for place, cards in self.field.items() if card in cards)
 
     def hand_spot(self, card: int) -> Point:
-        row = layout.HANDS[PLAYER]
+        row = layout.HANDS[NEAR]
         return fan(len(self.hand), row.x, row.w)[self.hand.index(card)], row.y
 
     def back_spot(self, index: int) -> Point:
-        return layout.HANDS[COM].x + index * layout.BACK_PITCH, layout.HANDS[COM].y
+        return layout.HANDS[FAR].x + index * layout.BACK_PITCH, layout.HANDS[FAR].y
 
     def field_spot(self, place: Place) -> Point:
         columns = max(layout.FIELD_COLUMNS, 1 + max(column for column, _ in (place, *self.field)))
@@ -94,6 +119,10 @@ class Board:
         else:
             self.field[self.free_place()] = [step.card]
         self.loose.clear()
+
+
+def _ends_turn(steps: tuple[Step, ...]) -> bool:
+    return [step.kind for step in steps[-2:]] == ["draw", "settle"]
 
 
 def pile_edges(kind: int, count: int) -> list[int]:

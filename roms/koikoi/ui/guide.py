@@ -1,23 +1,26 @@
-"""The guided round: short lessons, each given when its subject first comes up in a fair deal."""
+"""The guided round: short lessons, each given when its topic first comes up in a fair deal."""
+
+from functools import partial
 
 from handheld.graphics.font import LINE
 from handheld.graphics.rect import Rect
-from handheld.system.services import System
+from handheld.system.rom import System
 from handheld.ui.controls import button
-from handheld.ui.form import Form
+from handheld.ui.form import Action, Form
 from handheld.ui.surface import Ui
-from roms.koikoi.session import Sitting
-from roms.koikoi.tally import PLAYER
+from roms.koikoi.engine.table_view import NEAR
+from roms.koikoi.playing import KoiKoiGame
+from roms.koikoi.session import Session
 from roms.koikoi.ui.layout import LESSON
 
 
-def give_lessons(system: System, sitting: Sitting, has_match: bool, choosing: bool) -> None:
-    given, round = sitting.saved.lessons, sitting.game.round
+def give_lessons(session: Session, game: KoiKoiGame, has_match: bool, choosing: bool) -> None:
+    given, view, call_unread = game.saved.lessons, game.table_view(), game.saved.call_unread
     if given is None:
         return
-    turns = round.rules.hand_size - len(round.hands[PLAYER])
-    laying = round.phase == "play" and not sitting.saved.call_unread
-    subjects = {
+    turns = view.rules.hand_size - len(view.hand)
+    laying = view.phase == "play" and not call_unread
+    topics = {
         "goal": True,
         "months": laying,
         "match": laying and has_match,
@@ -25,25 +28,25 @@ def give_lessons(system: System, sitting: Sitting, has_match: bool, choosing: bo
         "pointer": laying,
         "stock": laying and turns >= 1,
         "choice": choosing,
-        "piles": laying and turns >= 2 and round.piles[PLAYER] > 0,
+        "piles": laying and turns >= 2 and view.piles[NEAR] > 0,
         "yaku": laying and turns >= 3,
         "hold": laying and turns >= 4,
-        "offer": round.phase == "offer",
-        "risk": round.phase == "offer",
-        "com-call": sitting.saved.call_unread,
-        "end": round.phase == "over" and bool(round.moves),
+        "offer": view.phase == "offer",
+        "risk": view.phase == "offer",
+        "com-call": call_unread,
+        "end": view.phase == "over" and bool(view.steps),
     }
-    if due := [subject for subject, arisen in subjects.items() if arisen and subject not in given]:
-        system.open(Lesson(system, sitting, given, due))
+    if due := [topic for topic, arisen in topics.items() if arisen and topic not in given]:
+        session.system.open(Lesson(session.system, given, due, partial(session.keep, game)))
 
 
 class Lesson(Form):
     name = "lesson"
     opaque = False
 
-    def __init__(self, system: System, sitting: Sitting, given: list[str], due: list[str]) -> None:
+    def __init__(self, system: System, given: list[str], due: list[str], keep: Action) -> None:
         super().__init__(system)
-        self._sitting, self._given, self._due = sitting, given, due
+        self._given, self._due, self._keep = given, due, keep
 
     def draw(self, ui: Ui) -> None:
         ui.box(LESSON, corner=2)
@@ -62,6 +65,6 @@ class Lesson(Form):
 
     def _next(self) -> None:
         self._given.append(self._due.pop(0))
-        self._sitting.save()
+        self._keep()
         if not self._due:
             self.close()

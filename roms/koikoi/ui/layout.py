@@ -1,4 +1,4 @@
-"""Where things lie on the table. Pairs are (player, Com)."""
+"""Where things lie on the table. Pairs are (near, far): the viewer's, and the opponent's."""
 
 from handheld.graphics.rect import Rect
 

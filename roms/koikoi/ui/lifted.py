@@ -8,7 +8,7 @@ from handheld.hardware.lcd import SCREEN
 from handheld.resources.fonts import font
 from handheld.ui.surface import Ui
 from roms.hanafuda.deck import month
-from roms.hanafuda.pictures import (
+from roms.hanafuda.ui.pictures import (
     CARD_HEIGHT,
     CARD_WIDTH,
     Point,

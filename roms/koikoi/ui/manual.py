@@ -1,9 +1,9 @@
 """The help pages. What they say of the rules is read from the rules in force."""
 
-from handheld.system.services import System
+from handheld.system.rom import System
 from handheld.ui.help import Pages, Row, gap, pair_row, text_rows, together
 from roms.hanafuda.deck import BRIGHTS, RAIN_MAN, cards_in
-from roms.hanafuda.gallery import card_row
+from roms.hanafuda.ui.gallery import card_row
 from roms.koikoi.engine import FORMATS, Rules
 from roms.koikoi.engine.rules import Yaku, readings
 from roms.koikoi.session import Session

@@ -7,7 +7,7 @@ from handheld.graphics.pixels import BLACK, WHITE
 from handheld.graphics.rect import Rect
 from handheld.resources.fonts import font
 from handheld.ui.surface import Ui
-from roms.hanafuda.pictures import (
+from roms.hanafuda.ui.pictures import (
     CARD_HEIGHT,
     CARD_WIDTH,
     Point,
@@ -17,7 +17,7 @@ from roms.hanafuda.pictures import (
     draw_empty_place,
     fan,
 )
-from roms.koikoi.tally import COM, PLAYER
+from roms.koikoi.engine.table_view import FAR, NEAR
 from roms.koikoi.ui import layout
 from roms.koikoi.ui.board import Board, pile_edges
 
@@ -37,10 +37,10 @@ class Painter:
     def draw_table(self, totals: tuple[int, int] | None) -> None:
         ui, board = self._ui, self._board
         ui.outline(layout.FIELD)
-        for index in range(board.com_hand_size):
+        for index in range(board.far_hand_size):
             draw_card(ui, None, board.back_spot(index))
         draw_card(ui, None, layout.STOCK)
-        for seat in (PLAYER, COM):
+        for seat in (NEAR, FAR):
             if totals:
                 self._draw_total(totals[seat], layout.TOTALS[seat])
             if calls := board.calls[seat]:
@@ -62,7 +62,7 @@ class Painter:
                 self._ui.fill(Rect(rect.x + 1, y, rect.w - 2, layout.BAR_HEIGHT))
 
     def draw_piles(self, spread: Pile | None = None) -> None:
-        for seat in (PLAYER, COM):
+        for seat in (NEAR, FAR):
             if spread and spread[0] == seat:
                 self._draw_spread_row(*spread)
             else:
@@ -79,7 +79,7 @@ class Painter:
     def draw_open_hand(self, cards: Collection[int]) -> None:
         """Com's hand face up, across the top row."""
         self._clear(layout.BANNER)
-        self._draw_fan(sorted(cards), Rect(0, layout.HANDS[COM].y, layout.BANNER.w, CARD_HEIGHT))
+        self._draw_fan(sorted(cards), Rect(0, layout.HANDS[FAR].y, layout.BANNER.w, CARD_HEIGHT))
 
     def _draw_total(self, total: int, room: Rect) -> None:
         ui, unit = self._ui, self._ui.t("mon").upper()
@@ -153,7 +153,7 @@ class Painter:
             self._clear(second_row)
             self.spread_cards = self._draw_fan(cards[first:], second_row.moved(0, 1))
             cards = cards[:first]
-            if seat == PLAYER:
+            if seat == NEAR:
                 self.hand = {}
         self.spread_cards |= self._draw_fan(cards, room)
 

@@ -7,7 +7,7 @@ from handheld.graphics.rect import Rect
 from handheld.ui.controls import button
 from handheld.ui.form import Form
 from handheld.ui.surface import Target, Ui
-from roms.koikoi.engine import Round
+from roms.koikoi.engine.table_view import TableView
 from roms.koikoi.session import Session
 from roms.koikoi.ui.board import Board
 from roms.koikoi.ui.layout import STATUS, TOTALS
@@ -19,17 +19,17 @@ class Review(Form):
 
     name = "review"
 
-    def __init__(self, session: Session, round: Round) -> None:
+    def __init__(self, session: Session, view: TableView) -> None:
         super().__init__(session.system)
-        self._round, self._numbered = round, session.settings.month_numbers
-        self._moments = [at for at, step in enumerate(round.steps) if step.kind not in ("lay", "draw")]
-        self._moments.append(len(round.steps))
+        self._view, self._numbered = view, session.settings.month_numbers
+        self._moments = [at for at, step in enumerate(view.steps) if step.kind not in ("lay", "draw")]
+        self._moments.append(len(view.steps))
         self._now = len(self._moments) - 1
         self.focus = "earlier"
 
     def draw(self, ui: Ui) -> None:
-        steps, at = self._round.steps, self._moments[self._now]
-        board, words = Board.of(self._round, at), ui.t("review-end")
+        steps, at = self._view.steps, self._moments[self._now]
+        board, words = Board.of(self._view, at), ui.t("review-end")
         if at < len(steps):
             step, kind = steps[at], steps[at].kind
             if kind == "settle":

@@ -10,7 +10,7 @@ from handheld.ui.controls import button_row, caption, check_box, dialog
 from handheld.ui.form import Form
 from handheld.ui.popup import popup
 from handheld.ui.surface import Ui
-from roms.hanafuda.settings import sound_and_speed
+from roms.hanafuda.shell.settings import sound_and_speed
 from roms.koikoi.engine import RULE_SETS
 from roms.koikoi.engine.rules import RuleSetName
 from roms.koikoi.session import Session

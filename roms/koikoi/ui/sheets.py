@@ -6,36 +6,36 @@ from handheld.graphics.font import LINE
 from handheld.graphics.pixels import DARK, LIGHT
 from handheld.graphics.rect import Rect
 from handheld.resources.fonts import FontName
-from handheld.system.services import System
+from handheld.system.rom import System
 from handheld.ui.help import Pages, Row, gap, pair_row, text_rows
 from handheld.ui.surface import Ui
-from roms.koikoi.engine import STUDY, Game
+from roms.koikoi.engine import STUDY
 from roms.koikoi.engine.progress import Progress, cards_needed, progress
+from roms.koikoi.engine.table_view import FAR, NEAR, TableView
 from roms.koikoi.session import Session
-from roms.koikoi.tally import COM, PLAYER
 
 COLUMN_X, COLUMN_WIDTH = (64, 109), 41  # from the page's left edge
 GAUGE_WIDTH = 17
 EVERY_YAKU = (*(yaku.name for yaku in STUDY.yaku), "teshi", "kuttsuki", "oyaken")
 
 
-def score_sheet(system: System, game: Game) -> Pages:
-    t, view = system.text, game.view(PLAYER)
-    sides = [progress(view, seat) for seat in (PLAYER, COM)]
+def score_sheet(system: System, view: TableView) -> Pages:
+    t = system.text
+    sides = [progress(view, seat) for seat in (NEAR, FAR)]
     rows = [_columns(t("in-reach"), t("you"), t("com"), "bold")]
     # The commonest yaku come first, so that they are on the first page.
-    for yaku in game.rules.yaku[::-1]:
+    for yaku in view.rules.yaku[::-1]:
         if any(both := [side.get(yaku.name) for side in sides]):
             rows.append(
                 Row(LINE, partial(_draw_progress, t(yaku.name), cards_needed(yaku, view.condition), both))
             )
     rows += [gap(), _columns(t("mon"), t("you"), t("com"), "bold")._replace(keeps_with_next=True)]
-    for number, round in enumerate(game.rounds, 1):
-        if result := round.result:
-            you, com = (str(result.points) if result.winner == seat else "-" for seat in (PLAYER, COM))
+    for number, result in enumerate((*view.earlier, view.result), 1):
+        if result:
+            you, com = (str(result.points) if result.winner == seat else "-" for seat in (NEAR, FAR))
             rows.append(_columns(t("round", number=number), you, com))
-    totals = game.standing.totals
-    rows.append(_columns(t("now"), str(totals[PLAYER]), str(totals[COM])))
+    totals = view.standing_after.totals
+    rows.append(_columns(t("now"), str(totals[NEAR]), str(totals[FAR])))
     sheet = Pages(system, t("score-sheet"), rows)
     sheet.name = "score-sheet"
     return sheet
@@ -65,15 +65,15 @@ def _cell(room: Rect, seat: int) -> Rect:
 
 def _columns(label: str, you: str, com: str, face: FontName = "regular") -> Row:
     def draw(ui: Ui, room: Rect) -> None:
-        ui.text(label, Rect(room.x, room.y, COLUMN_X[PLAYER], LINE), face=face)
-        ui.text(you, _cell(room, PLAYER), "right", face)
-        ui.text(com, _cell(room, COM), "right", face)
+        ui.text(label, Rect(room.x, room.y, COLUMN_X[NEAR], LINE), face=face)
+        ui.text(you, _cell(room, NEAR), "right", face)
+        ui.text(com, _cell(room, FAR), "right", face)
 
     return Row(LINE, draw)
 
 
 def _draw_progress(label: str, need: int, sides: list[Progress | None], ui: Ui, room: Rect) -> None:
-    ui.text(label, Rect(room.x, room.y, COLUMN_X[PLAYER], LINE))
+    ui.text(label, Rect(room.x, room.y, COLUMN_X[NEAR], LINE))
     for seat, side in enumerate(sides):
         cell = _cell(room, seat)
         if side is None:

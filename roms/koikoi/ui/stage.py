@@ -1,12 +1,12 @@
 """The moving picture of a game: the roulette, the deal and each step of a round."""
 
-from handheld.system.tasks import Task
+from handheld.ui.tasks import Task
 from roms.hanafuda.deck import DECK
-from roms.hanafuda.motion import FRAME_TICKS, glide
-from roms.hanafuda.pictures import Point
-from roms.koikoi.engine import Round, Step
+from roms.hanafuda.ui.motion import FRAME_TICKS, glide
+from roms.hanafuda.ui.pictures import Point
+from roms.koikoi.engine import Step
+from roms.koikoi.engine.table_view import FAR, TableView
 from roms.koikoi.session import Session
-from roms.koikoi.tally import COM, PLAYER
 from roms.koikoi.ui import layout
 from roms.koikoi.ui.board import Board
 
@@ -14,13 +14,13 @@ FLICK_TICKS = (4, 4, 4, 4, 5, 5, 6, 7, 8, 10, 13, 17)
 
 
 class Stage:
-    def __init__(self, session: Session, round: Round) -> None:
+    def __init__(self, session: Session, view: TableView) -> None:
         self._session = session
-        self.board = Board.of(round)
+        self.board = Board.of(view)
         self.notice: str | None = None  # the message that explains what is going on
         self.spinning = False
 
-    def roulette(self, spins: list[tuple[int, int]], dealer: int) -> Task:
+    def roulette(self, spins: tuple[tuple[int, int], ...], dealer: int) -> Task:
         self.board, self.spinning = Board(), True
         for number, spin in enumerate(spins, 1):
             self.notice = "roulette"
@@ -34,12 +34,11 @@ class Stage:
             yield 50 + 3 * self._session.pace.pause
         self.notice, self.spinning = None, False
 
-    def deal(self, round: Round) -> Task:
-        board = self.board = Board.of(round, steps=0)
-        exchanges = [exchange for exchange in round.deal.exchanges if exchange.seat == PLAYER]
-        for exchange in reversed(exchanges):
+    def deal(self, view: TableView) -> Task:
+        board = self.board = Board.of(view, steps=0)
+        for exchange in reversed(view.exchanges):
             board.hand = sorted({*board.hand, exchange.gave} - {exchange.got})
-        board.undealt, board.com_hand_size = {*board.hand, *round.deal.field}, 0
+        board.undealt, board.far_hand_size = {*board.hand, *view.first_field}, 0
         quick = self._session.pace.flight // 3
         places = sorted(board.field)
         for index, card in enumerate(board.hand):
@@ -53,19 +52,19 @@ class Stage:
                 board.backs = list(positions)
                 yield FRAME_TICKS
             board.undealt -= {card, *(board.field[places[index]] if index < len(places) else ())}
-            board.com_hand_size += 1
+            board.far_hand_size += 1
         board.backs = []
-        for exchange in exchanges:
+        for exchange in view.exchanges:
             yield from self._exchange(exchange.gave, exchange.got)
         self.notice = None
 
-    def catch_up(self, round: Round) -> Task:
+    def catch_up(self, view: TableView) -> Task:
         """Show the steps that the engine has made since the board was last brought up to date."""
-        for step in round.steps[self.board.steps_shown :]:
+        for step in view.steps[self.board.steps_shown :]:
             if step.kind == "settle":
                 yield from self._settle(step)
             self.board.apply(step)
-            if step.kind == "draw" or (step.kind == "lay" and step.seat == COM):
+            if step.kind == "draw" or (step.kind == "lay" and step.seat == FAR):
                 self._session.sound("deal")
                 yield self._session.pace.pause * 3 // 2
             elif step.kind == "koikoi":

@@ -4,42 +4,41 @@ from handheld.graphics.font import LINE
 from handheld.graphics.rect import Rect
 from handheld.resources.fonts import font
 from handheld.ui.surface import Target, Ui
-from roms.koikoi.engine import Game
 from roms.koikoi.engine.progress import cards_needed
-from roms.koikoi.tally import COM, PLAYER
+from roms.koikoi.engine.table_view import FAR, NEAR, TableView
 from roms.koikoi.ui import layout
 
 
-def draw_status(ui: Ui, game: Game, demo: bool = False) -> None:
+def draw_status(ui: Ui, view: TableView, demo: bool = False) -> None:
     """Tapping it opens the menu."""
     first = Rect(layout.STATUS.x, layout.STATUS.y, layout.STATUS.w, LINE)
-    number, limit = len(game.rounds), game.format.rounds
+    format, wins = view.standing.format, view.standing.wins
+    number, limit = view.standing.played + 1, format.rounds
     round = ui.t("round-of", number=number, limit=limit) if limit else ui.t("round", number=number)
-    if game.format.outs:
-        wins = game.standing_before_round.wins
-        round = ui.t("round-and-outs", round=round, you=wins[PLAYER], com=wins[COM])
+    if format.outs:
+        round = ui.t("round-and-outs", round=round, you=wins[NEAR], com=wins[FAR])
     ui.text(ui.t("demo") if demo else round, first, "right", "bold")
-    ui.text(ui.t("demo-note") if demo else _condition(ui, game), first.moved(0, LINE + 1), "right")
-    ui.add(Target("menu", layout.STATUS, ui.open_menu, focusable=False))
+    ui.text(ui.t("demo-note") if demo else _condition(ui, view), first.moved(0, LINE + 1), "right")
+    ui.add(Target("menu", layout.STATUS, ui.system.open_menu, focusable=False))
 
 
 def draw_banner(ui: Ui, text: str) -> None:
     """Up to two lines."""
     ui.cover(layout.BANNER)
     ui.box(layout.BANNER, corner=2)
-    ui.add(Target("menu", layout.STATUS, ui.open_menu, focusable=False))
+    ui.add(Target("menu", layout.STATUS, ui.system.open_menu, focusable=False))
     room = Rect(3, 1, layout.BANNER.w - 6, 2 * LINE + 1)
     one_line = len(font("regular").wrap(text, room.w)) == 1
     ui.paragraph(text, Rect(room.x, 7, room.w, LINE) if one_line else room, "centre")
 
 
-def _condition(ui: Ui, game: Game) -> str:
-    condition = game.round.condition
+def _condition(ui: Ui, view: TableView) -> str:
+    condition, format = view.condition, view.standing.format
     if condition.required:
         name, _ = condition.required
-        yaku = next(yaku for yaku in game.rules.yaku if yaku.name == name)
+        yaku = next(yaku for yaku in view.rules.yaku if yaku.name == name)
         count = cards_needed(yaku, condition)
         return ui.t("need-yaku", yaku=ui.t(name), count=count) if yaku.extra else ui.t("need-bright")
-    if game.format.goal:
-        return ui.t("need-sum", you=condition.minimum[PLAYER], com=condition.minimum[COM])
-    return ui.t("need-most" if game.format.name == "five" else f"format-{game.format.name}")
+    if format.goal:
+        return ui.t("need-sum", you=condition.minimum[NEAR], com=condition.minimum[FAR])
+    return ui.t("need-most" if format.name == "five" else f"format-{format.name}")

@@ -8,7 +8,7 @@ from handheld.ui.controls import button, caption, title_bar
 from handheld.ui.form import Action, Form
 from handheld.ui.popup import neighbour, popup
 from handheld.ui.surface import Ui
-from roms.hanafuda.title import title_buttons
+from roms.hanafuda.shell.title import title_buttons
 from roms.koikoi.com import LEVELS
 from roms.koikoi.saves import Match, Mode
 from roms.koikoi.session import Session
@@ -51,8 +51,7 @@ class Title(Form):
             caption(ui, "new-here", row.x, row.y)
             button(ui, "teach-me", Rect(row.x, row.y, 72, 14), ui.t("teach-me"), self._start_guided)
 
-        unfinished = session.sitting is not None and not session.sitting.game.standing.over
-        resume = self._resume if unfinished else None
+        resume = self._resume if session.is_unfinished else None
         title_buttons(ui, self._start, resume, lambda: self.system.open(game_rules(session)))
 
     def on_up_down(self, direction: int) -> bool:

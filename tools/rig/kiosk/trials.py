@@ -269,6 +269,7 @@ def by_hand(folder: Path) -> None:
         check("no cursor draws over the picture", still)
         guest.press("ctrl+q")
         check("Ctrl+Q gives the console back", soon(lambda: guest.screen().mean() < 40))
+        assert soon(lambda: "$ " in guest.console_text())
         check("with no complaint", "may draw" not in guest.console_text())
 
         guest.type(manual_line("--test-picture") + "\n")
@@ -299,7 +300,6 @@ def read_only_root(folder: Path) -> None:
         check("so does doctor", "Read-only" in guest.run(manual_line("doctor.*toml$"), check=False))
         guest.screen("read-only")
         guest.run("mount -o remount,rw /")
-        visitor.sees("saving starts by itself when the disk can be written")
 
         lines = manual_lines("mkfs|/mnt|fstab")
         guest.run("\n".join(["set -e", *lines]).replace("/dev/mmcblk0p3", "/dev/vdb"))

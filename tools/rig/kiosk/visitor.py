@@ -20,6 +20,7 @@ from handheld.ui.surface import BLINK_TICKS
 from tools.rig.checks import check, soon
 from tools.rig.kiosk.gadgets import Spot, TouchScreen, push_button
 from tools.rig.kiosk.guest import Guest
+from tools.support.inside import surface_of
 
 SEED = 3
 IDLE_SECONDS = 86_400
@@ -72,7 +73,7 @@ class Visitor:
         """Every pixel of the display, in either phase of whatever blinks."""
         device = self.twin.device
         wanted = [self.expected(device.frame())]
-        if device.system.clock.running("blink"):
+        if surface_of(device).blinks:
             device.advance(BLINK_TICKS)
             wanted.append(self.expected(device.frame()))
 

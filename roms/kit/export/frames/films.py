@@ -32,12 +32,13 @@ class Filming:
     """Writes a script while it runs it."""
 
     def __init__(self, rom: str, language: Language, seed: int) -> None:
+        self._rom = rom
         self.device = Device(Setup(rom=rom, language=language, seed=seed, today=lambda: DAY))
         self.files: dict[str, bytes] = {}
         self.screens: set[str] = set()
         self._host, self._tracer, self._chance = (
             Headless(self.device),
-            Tracer(self.device.system),
+            Tracer(rom),
             Chance(seed),
         )
         self._script = [
@@ -93,13 +94,10 @@ class Filming:
             self.step("key down")
 
     def finished(self) -> dict[str, bytes]:
-        system = self.device.system
         return self.files | {
             "script.txt": text_file(self._script),
             "states.jsonl": text_file(self._states),
-            "records.jsonl": text_file(
-                record_lines(system.storage, system.rom_name, system.preferences.player)
-            ),
+            "records.jsonl": text_file(record_lines(self.device.restore, self._rom, 1)),
         }
 
 

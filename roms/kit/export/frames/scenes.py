@@ -11,9 +11,10 @@ from roms.koikoi import com
 from roms.koikoi.com.baselines import greedy
 from roms.koikoi.engine import Game, Result, Round
 from roms.koikoi.engine.round import KOIKOI, STOP
-from roms.koikoi.tally import COM, PLAYER
 from roms.koikoi.ui.layout import SPREAD_ROW_CARDS
 from roms.koikoi.ui.yaku_window import PAGE_SIZE
+
+PLAYER, COM = 0, 1  # the seats of a game against Com
 
 
 class Scene(NamedTuple):

@@ -11,8 +11,6 @@ from handheld.graphics.pixels import BLACK, WHITE, Mask, Pixels, enlarged
 from handheld.graphics.rect import Rect
 from handheld.resources.fonts import FontName, font
 from handheld.system.device import Device
-from handheld.system.services import System
-from handheld.ui.overlays import draw_overlays
 from handheld.ui.surface import Align, Ui
 from roms.hanafuda.deck import DECK
 from roms.kit.export.sources import databases, names
@@ -24,15 +22,15 @@ Key = tuple[tuple[int, ...], bytes]
 class Tracer(Ui):
     """Draws as the device does, and notes each call that no other call made."""
 
-    def __init__(self, system: System) -> None:
-        super().__init__(system)
+    def __init__(self, rom: str) -> None:
+        super().__init__()
         self._calls: list[str] = []
         self._inside = False
         self._lent: Pixels | None = None  # the frame as it was when a form took pixels to change by itself
         # Pictures and numerals reach the canvas as bare pixels, so they are known by those.
         self._pictures = {
             _key(enlarged(database.bitmap(name), scale)): f"{scale} {database.path.stem} {name}"
-            for database in reversed(databases(system.rom_name))
+            for database in reversed(databases(rom))
             for name in names(database, "Tbmp")
             for scale in SCALES
         }
@@ -43,9 +41,8 @@ class Tracer(Ui):
         }
 
     def trace(self, device: Device) -> list[str]:
-        self._calls, self.pressed = [], device.ui.pressed
-        self.draw_forms(self.system.forms)
-        draw_overlays(self, shifted=device.shell.writer.shifted)
+        self._calls = []
+        device.draw_on(self)
         self._note_changes()
         return self._calls
 

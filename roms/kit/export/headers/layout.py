@@ -2,9 +2,10 @@
 
 from handheld.graphics import font, pixels
 from handheld.hardware import clock, digitizer, keys, lcd, speaker
-from handheld.system import bounce, focus, services, shell, silkscreen
+from handheld.system import machine
+from handheld.system.input import commands, focus, silkscreen, slips
 from handheld.ui import controls, help, overlays, surface
-from roms.hanafuda import motion, pictures
+from roms.hanafuda.ui import motion, pictures
 from roms.kabu.ui import layout as kabu
 from roms.kit.export import c
 from roms.kit.export.headers.constants import Constant, Sections, definitions
@@ -60,20 +61,20 @@ DEVICE: Sections = {
         Constant("HH_AMPLITUDES_HIGH", speaker.AMPLITUDES["high"]),
     ),
     "Telling a slip from a decision: a person can't answer a screen that has only just appeared.": (
-        Constant("HH_REACTION_TICKS", bounce.REACTION_TICKS),
-        Constant("HH_SAME_SPOT", bounce.SAME_SPOT, "pixels"),
+        Constant("HH_REACTION_TICKS", slips.REACTION_TICKS),
+        Constant("HH_SAME_SPOT", slips.SAME_SPOT, "pixels"),
     ),
     "Working the targets on screen, by pen or by keys: highlight on the way down, act on the way up.": (
         Constant("HH_HOLD_TICKS", focus.HOLD_TICKS),
     ),
     "What the device does for every ROM: soft buttons, its own menu, characters and storage notices.": (
-        Constant("HH_COMMAND_TICKS", shell.COMMAND_TICKS),
+        Constant("HH_COMMAND_TICKS", commands.COMMAND_TICKS),
     ),
     "The pen on the printed area: soft buttons, keyboard dots, taps and strokes.": (
         Constant("HH_TAP_SLACK", silkscreen.TAP_SLACK, "pixels that the pen may wander in a tap"),
         Constant("HH_LONGEST_STROKE", silkscreen.LONGEST_STROKE, "points; anything longer is a scribble"),
     ),
-    "All that a ROM can ask of the device.": (Constant("HH_GAUGE_TICKS", services.GAUGE_TICKS),),
+    "All that a ROM can ask of the device.": (Constant("HH_GAUGE_TICKS", machine.GAUGE_TICKS),),
     "What a form draws on: a canvas that also takes text and targets.": (
         Constant("HH_BLINK_TICKS", surface.BLINK_TICKS),
     ),

@@ -1,0 +1,1 @@
+"""The cards on screen, for every game: their pictures, their motion and their gallery."""

@@ -1,0 +1,1 @@
+"""Training the value net. It needs PyTorch, which the product does not."""
