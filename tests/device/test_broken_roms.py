@@ -108,7 +108,9 @@ def test_a_task_that_raises_each_time_gets_one_message_and_the_launcher(error, m
         raise error("weights.npz")
 
     monkeypatch.setattr("roms.koikoi.playing.choose", broken)
-    driver = Driver(recovery=True).do("tap start").tap_until("alert")
+    driver = Driver(recovery=True).do("tap start; wait 2000")
+    if driver.screen == "table":
+        driver.do("type 1; wait 2000")
     assert (driver.state()["rom"], "Koi-Koi is broken" in driver.words) == ("launcher", True)
     assert driver.do("tap ok; wait 10000").screen == "launcher"
     assert caplog.text.count("weights.npz") == 2

@@ -9,6 +9,7 @@ from PIL import Image
 
 from handheld.errors import UserError
 from handheld.graphics.pixels import enlarged
+from handheld.graphics.rect import Rect
 from handheld.hardware.keys import Key
 from handheld.hosts.linux import framebuffer
 from handheld.hosts.linux.framebuffer import Framebuffer, find_framebuffer
@@ -78,6 +79,12 @@ def test_only_changed_rows_are_written_and_none_while_idle(tmp_path, monkeypatch
         rig.device.pen_down(*surface_of(rig.device).target_named("start").rect.centre)
         rig.panel.refresh()
         assert written == set(np.flatnonzero((rig.picture() != before).any(axis=(1, 2)))) != set()
+        # Two marks far apart change one box, of which only their own rows are written.
+        canvas = rig.panel.picture.canvas
+        written.clear()
+        canvas[[5, 300], 7] ^= 0xFFFFFF
+        rig.panel.show([Rect(0, 0, 480, 320)])
+        assert written == {5, 300}
 
 
 @pytest.mark.parametrize("settings", [{"rotate": 270}, {"fill": True}, {"mono": True}], ids=str)
