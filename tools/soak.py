@@ -19,7 +19,7 @@ from msgspec.structs import replace
 
 from handheld.graphics.rect import Rect
 from handheld.hardware.clock import TICKS_PER_SECOND
-from handheld.hosts.keypad import KEYBOARD
+from handheld.hosts.bindings import KEY_NAMES, KEYBOARD
 from handheld.hosts.linux.framebuffer import Framebuffer
 from handheld.hosts.linux.panel import Panel
 from handheld.hosts.sdl.sound import RATE
@@ -87,7 +87,8 @@ class Crowd:
                 self._wait(chance.choice((1, 5, 120)))
                 panel.keypad.release("key")
             case _:
-                panel.type(chance.choice("abcdefghijklmnopqrstuvwxyz0123456789 "), ctrl=chance.random() < 0.5)
+                panel.keypad.key_down("key", chance.choice(KEY_NAMES), command=chance.random() < 0.5)
+                panel.keypad.release("key")
 
     def _touch(self, rect: Rect, points: int) -> None:
         chance, (width, height) = self._chance, self._panel.picture.size

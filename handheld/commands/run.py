@@ -1,6 +1,7 @@
 """Open the device where it was left."""
 
 import logging
+import os
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Any, get_args
 from handheld.commands.options import add_device_options
 from handheld.errors import UserError, one_line
 from handheld.hardware.speaker import Volume
-from handheld.hosts.settings import Rotation, Settings, load_settings, salvaged_settings
+from handheld.hosts.settings import Rotation, Settings, load_settings, own_settings_file, salvaged_settings
 from handheld.hosts.skin.layout import Skin
 from handheld.streams import complain
 from handheld.system.storage.preferences import Look
@@ -24,7 +25,8 @@ keys:
   Space         skip, move on           F11      full screen
   A-Z, 0-9      as Graffiti             F12      screenshot
   Ctrl+letter   menu shortcut           Ctrl+Q   close
-  Page Up, Page Down, mouse wheel: contrast"""
+  Page Up, Page Down, mouse wheel: contrast
+  Ctrl+1 to Ctrl+7 are F1 to F7, Ctrl+0 is F11 and Ctrl+9 is F12. On a Mac, Cmd works as Ctrl."""
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -43,7 +45,12 @@ def add_settings_options(parser: ArgumentParser) -> None:
         parser.add_argument(name, action=BooleanOptionalAction, help=text)
 
     add_device_options(parser, "where to keep saves; default: the user's data folder")
-    parser.add_argument("--config", type=Path, metavar="FILE", help="settings in TOML; flags override them")
+    parser.add_argument(
+        "--config",
+        type=Path,
+        metavar="FILE",
+        help="settings in TOML; default: the user's own, which doctor names",
+    )
     parser.add_argument("--scale", type=int, metavar="N", help="the window's first scale; default: what fits")
     parser.add_argument("--skin", choices=get_args(Skin), help="default: case in a window, else panel")
     parser.add_argument("--look", choices=get_args(Look), help="of the LCD; default: the saved choice")
@@ -71,7 +78,11 @@ def add_settings_options(parser: ArgumentParser) -> None:
 
 
 def settings_from(args: Namespace) -> Settings:
-    return load_settings(args.config, _flags(args))
+    return load_settings(_config(args), _flags(args))
+
+
+def _config(args: Namespace) -> Path | None:
+    return args.config or (own if os.path.isfile(own := own_settings_file()) else None)  # noqa: PTH113
 
 
 def _flags(args: Namespace) -> dict[str, Any]:
@@ -103,6 +114,6 @@ def main(args: Namespace) -> int:
         if sys.platform == "linux":
             from handheld.hosts.linux.complaint import complain_on_panel
 
-            complain_on_panel(one_line(error), salvaged_settings(args.config, _flags(args)), args.config)
+            complain_on_panel(one_line(error), salvaged_settings(_config(args), _flags(args)), _config(args))
         return 1
     return 0

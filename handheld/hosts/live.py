@@ -10,7 +10,7 @@ from handheld.errors import UserError
 from handheld.graphics.pixels import Pixels
 from handheld.graphics.rect import Rect
 from handheld.hardware.clock import TICKS_PER_SECOND
-from handheld.hosts.keypad import QUIT_LETTER, Keypad
+from handheld.hosts.keypad import QUIT, Keypad
 from handheld.hosts.linux.systemd import Watchdog
 from handheld.hosts.overlay import Overlay
 from handheld.hosts.pointer import Pointer
@@ -30,7 +30,7 @@ class LiveHost(ABC):
 
     def __init__(self, device: Device, settings: Settings) -> None:
         self.device, self.settings = device, settings
-        self.keypad = Keypad(device)
+        self.keypad = Keypad(device, settings.key_bindings, settings.button_bindings, self._on_key_for_host)
         self.overlay: Overlay | None = None
         self.running = True
         self._dark = False
@@ -66,11 +66,8 @@ class LiveHost(ABC):
         )
         self.pointer, self._dark = Pointer(self.device, self.picture), False
 
-    def type(self, char: str, ctrl: bool) -> None:
-        if ctrl and char.lower() == QUIT_LETTER:
-            self.quit()
-        else:
-            self.keypad.type(char, command=ctrl)
+    def on_hosts_own(self, control: str) -> None:  # noqa: B027
+        """Full screen or a screenshot, where the host has them."""
 
     def quit(self) -> None:
         """A kiosk is ended only by a signal."""
@@ -109,8 +106,8 @@ class LiveHost(ABC):
                     watchdog.show_life()
                 if sound := device.speaker.take():
                     loudspeaker.play(sound)
-                loudspeaker.rest()
-                due = device.due_in()
+                waits = (device.due_in(), self.keypad.due_in())
+                due = min((wait for wait in waits if wait is not None), default=None)
                 until_due = (
                     LONGEST_WAIT
                     if due is None
@@ -121,8 +118,14 @@ class LiveHost(ABC):
                 device.advance(now - ticks)
                 ticks = now
                 self.take_input()
-                # The picture goes before the sound, because opening the mixer can take a while.
+                self.keypad.repeat()
                 self.refresh()
+
+    def _on_key_for_host(self, control: str) -> None:
+        if control == QUIT:
+            self.quit()
+        else:
+            self.on_hosts_own(control)
 
     def _follow_night(self) -> None:
         """A kiosk sleeps only in its night hours."""

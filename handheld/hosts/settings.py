@@ -13,6 +13,7 @@ from msgspec import Meta, Struct
 from handheld.errors import UserError
 from handheld.hardware.lcd import MAX_CONTRAST
 from handheld.hardware.speaker import Volume
+from handheld.hosts.bindings import BUTTON_NAMES, KEY_NAMES, checked_bindings
 from handheld.hosts.skin.layout import Skin
 from handheld.resources.database import Language
 from handheld.system.setup import Hours, KioskSetup, Setup
@@ -27,7 +28,7 @@ _USUAL = KioskSetup()
 
 
 class Settings(Struct, frozen=True):
-    """Each field is a key of the file, and a flag with "-" for "_"."""
+    """Each field is a key of the file, and all but the two tables are flags, with "-" for "_"."""
 
     rom: str | None = None
     lang: Language | None = None
@@ -46,6 +47,8 @@ class Settings(Struct, frozen=True):
     fill: bool = False
     mono: bool = False
     input: tuple[str, ...] = ()
+    keys: dict[str, str] = {}
+    gamepad: dict[str, str] = {}
 
     kiosk: bool = False
     idle_seconds: Annotated[int, Meta(ge=5, le=86_400)] = _USUAL.idle_seconds
@@ -62,12 +65,20 @@ class Settings(Struct, frozen=True):
             raise ValueError(f"display can't be {self.display!r}: choose window, fb:PATH or fb:DRIVER")
         if os.path.expanduser(self.data_dir or "").startswith("~"):  # noqa: PTH111
             raise ValueError(f"data_dir can't be {self.data_dir!r:.40}: it is in no known user's home")
-        _hours(self.night)
+        _ = _hours(self.night), self.key_bindings, self.button_bindings
 
     @property
     def framebuffer(self) -> str:
         """Its path or its driver's name; empty for a window."""
         return self.display.removeprefix(FRAMEBUFFER) if self.display.startswith(FRAMEBUFFER) else ""
+
+    @property
+    def key_bindings(self) -> dict[str, str]:
+        return checked_bindings("keys", self.keys, KEY_NAMES)
+
+    @property
+    def button_bindings(self) -> dict[str, str]:
+        return checked_bindings("gamepad", self.gamepad, BUTTON_NAMES)
 
     @property
     def folder(self) -> Path:
@@ -103,6 +114,13 @@ def _hours(text: str | None) -> Hours | None:
         if start != end:
             return Hours(start, end)
     raise ValueError(f"night can't be {text!r:.40}: give two different times, such as 22:00-07:00")
+
+
+def own_settings_file() -> Path:
+    """It is read if it is there, unless another is named."""
+    from platformdirs import user_config_path
+
+    return user_config_path("handheld", appauthor=False) / "handheld.toml"
 
 
 def load_settings(path: Path | None, flags: dict[str, Any]) -> Settings:

@@ -8,6 +8,7 @@ import pytest
 from msgspec import Struct
 
 from handheld.document import Document
+from handheld.hosts.sdl.frame import PLACEMENT
 from handheld.hosts.touch.calibration import CALIBRATION
 from handheld.system.catalogue import SUSPECTS
 from handheld.system.services import placed
@@ -23,7 +24,7 @@ SAMPLES = Path(__file__).parents[1] / "data"
 DOCUMENTS = {
     document.name: document
     for document in (
-        *(PREFERENCES, CALIBRATION, VISITS, SUSPECTS, player_document(1)),
+        *(PREFERENCES, PLACEMENT, CALIBRATION, VISITS, SUSPECTS, player_document(1)),
         *(placed(d, "koikoi", "player-1") for d in vars(koikoi).values() if isinstance(d, Document)),
         *(placed(d, "kabu", "player-1") for d in vars(kabu).values() if isinstance(d, Document)),
     )

@@ -6,7 +6,8 @@ from typing import ClassVar
 
 import pytest
 
-from tests.hosts.rig import INPUT_EVENT, Rig, centre_of
+from tests.hosts.helpers import centre_of
+from tests.hosts.rig import INPUT_EVENT, Rig
 
 evdev = pytest.importorskip("evdev")
 AbsInfo, InputDevice, e = evdev.AbsInfo, evdev.InputDevice, evdev.ecodes

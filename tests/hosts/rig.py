@@ -3,37 +3,13 @@
 import struct
 
 import numpy as np
-from msgspec.structs import replace
 
-from handheld.hosts.headless import Headless
 from handheld.hosts.linux.framebuffer import Framebuffer
 from handheld.hosts.linux.panel import Panel
 from handheld.hosts.settings import Settings
-from handheld.system.device import Device
-from tools.support.inside import surface_of
+from tests.hosts.helpers import live_device, screen
 
 INPUT_EVENT = struct.Struct("@llHHi")
-
-
-def live_device(settings):
-    """As a host would make it, but with no threads, so that tests are exact."""
-    return Device(replace(settings.setup(), live=False, data_dir=settings.data_dir and settings.folder))
-
-
-def settle(device):
-    Headless(device).settle()
-    device.frame()
-
-
-def screen(device):
-    return device.report().screen
-
-
-def centre_of(host, name):
-    """Where a part of the case, or a target on the LCD, is on the display."""
-    layout = host.picture.layout
-    rect = layout.plan.parts.get(name) or surface_of(host.device).target_named(name).rect
-    return host.picture.display_point(*layout.pixels(rect).centre)
 
 
 class Rig:

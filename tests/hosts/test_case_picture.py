@@ -18,7 +18,7 @@ from handheld.hosts.skin.layout import CASE, Skin, fit
 from handheld.hosts.skin.looks import palette, unpacked
 from handheld.hosts.skin.picture import Picture
 from handheld.system.storage.preferences import Look
-from tests.hosts.rig import live_device
+from tests.hosts.helpers import live_device
 from tools.support.inside import machine_of
 
 sides = st.integers(160, 700)

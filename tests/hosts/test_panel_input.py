@@ -9,8 +9,8 @@ from handheld.errors import UserError
 from handheld.graphics.rect import Rect
 from handheld.hardware.keys import Key
 from handheld.hosts.touch.calibration import TARGETS
+from tests.hosts.helpers import centre_of, settle
 from tests.hosts.plugs import GAMEPAD, GPIO_KEYS, KEYBOARD, MULTI_TOUCH, RESISTIVE, InputRig, Plug, e
-from tests.hosts.rig import centre_of, settle
 from tools.support.inside import open_rom, surface_of
 
 WIRINGS = {

@@ -14,7 +14,8 @@ from handheld.hardware.keys import Key
 from handheld.hosts.linux import framebuffer
 from handheld.hosts.linux.framebuffer import Framebuffer, find_framebuffer
 from handheld.hosts.linux.geometry import FIX_SCREENINFO, VAR_SCREENINFO
-from tests.hosts.rig import Rig, settle
+from tests.hosts.helpers import settle
+from tests.hosts.rig import Rig
 from tools.support.inside import surface_of
 
 # Each panel's scale, and the corner of its LCD when it lies wide and when it stands tall.

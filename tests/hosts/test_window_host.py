@@ -1,9 +1,9 @@
 """The window, on SDL's dummy driver."""
 
 import ctypes
-import re
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -11,18 +11,20 @@ import pytest
 from PIL import Image
 from pygame._sdl2 import controller
 
+from handheld import gui
+from handheld.errors import UserError
 from handheld.graphics.pixels import enlarged
 from handheld.graphics.rect import Rect
 from handheld.hardware.keys import Key
-from handheld.hardware.speaker import Sound, Tone
+from handheld.hosts.sdl import library
+from handheld.hosts.sdl.frame import PLACEMENT, Placement
 from handheld.hosts.sdl.kmsdrm import KmsdrmWindow
-from handheld.hosts.sdl.sound import RATE, Loudspeaker
 from handheld.hosts.sdl.video import start_video
 from handheld.hosts.sdl.window import Window
-from handheld.hosts.settings import Settings
+from handheld.hosts.settings import Settings, load_settings
 from handheld.hosts.touch.calibration import TARGETS
 from handheld.ui.field import NameDialog
-from tests.hosts.rig import centre_of, live_device, screen, settle
+from tests.hosts.helpers import centre_of, live_device, screen, settle
 from tools.monkey.checks import moves_made
 from tools.support.inside import machine_of, open_rom, surface_of
 
@@ -63,24 +65,23 @@ def click(window, place, **fields):
         post(window, kind, pos=place, button=1, **fields)
 
 
-def greens():
-    return pygame.surfarray.array_green(pygame.display.get_surface()).T
+def greens(window):
+    return pygame.surfarray.array_green(window.window.window.get_surface()).T
 
 
 @pytest.mark.parametrize(
     ("desktop", "scale"), [((1366, 768), 2), ((1920, 1080), 3), ((2560, 1440), 4), ((640, 480), 1)]
 )
 def test_it_first_opens_at_a_size_that_fits_the_desktop(monkeypatch, desktop, scale):
-    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
-    opened()
-    assert pygame.display.get_window_size() == (220 * scale, 316 * scale)
+    monkeypatch.setattr("handheld.hosts.sdl.frame.work_areas", lambda: [Rect(0, 0, *desktop)])
+    assert opened().window.pixels == (220 * scale, 316 * scale)
 
 
 def test_at_700_by_500_the_picture_is_centred_and_sharp_and_taps_land():
     window = opened(skin="screen", look="grey")
-    pygame.display.set_mode((700, 500), pygame.RESIZABLE)
+    window.window.window.size = (700, 500)
     turn(window)
-    assert np.array_equal(greens()[10:490, 110:590], 255 - 85 * enlarged(window.device.frame(), 3))
+    assert np.array_equal(greens(window)[10:490, 110:590], 255 - 85 * enlarged(window.device.frame(), 3))
     start = surface_of(window.device).target_named("start").rect
     click(window, (110 + 3 * start.x - 1, 10 + 3 * start.y))
     click(window, (50, 250))
@@ -91,16 +92,16 @@ def test_at_700_by_500_the_picture_is_centred_and_sharp_and_taps_land():
 
 def test_a_window_smaller_than_the_lcd_shows_what_it_can():
     window = opened(look="grey")
-    pygame.display.set_mode((90, 40), pygame.RESIZABLE)
+    window.window.window.size = (90, 40)
     turn(window)
-    assert np.array_equal(greens(), 255 - 85 * window.device.frame()[:40, :90])
+    assert np.array_equal(greens(window), 255 - 85 * window.device.frame()[:40, :90])
 
 
 @pytest.mark.parametrize("rotate", [0, 90])
 def test_a_window_keeps_its_case_unless_it_is_squat(rotate):
     window = opened(scale=4, rotate=rotate)
     assert "dial" in window.picture.layout.plan.parts
-    pygame.display.set_mode((500, 700) if rotate else (700, 500), pygame.RESIZABLE)
+    window.window.window.size = (500, 700) if rotate else (700, 500)
     turn(window)
     assert window.picture.layout.scale == 3
 
@@ -199,18 +200,19 @@ def test_a_screenshot_overwrites_nothing_and_says_where_it_went(tmp_path, caplog
     (tmp_path / "Pictures").mkdir()
     (tmp_path / "Pictures/handheld-001.png").write_text("mine")
     window = opened()
-    before = greens()
+    before = greens(window)
     press(window, pygame.K_F12)
     press(window, pygame.K_F12)
     assert (tmp_path / "Pictures/handheld-001.png").read_text() == "mine"
     with Image.open(tmp_path / "Pictures/handheld-003.png") as shot:
         assert np.array_equal(np.asarray(shot)[:, :, 1], before)
-    assert "Pictures/handheld-003.png" in caplog.text
-    assert not np.array_equal(greens(), before)
+    assert str(Path("Pictures/handheld-003.png")) in caplog.text
+    assert not np.array_equal(greens(window), before)
 
 
 def test_a_screenshot_that_cannot_be_saved_is_only_reported(tmp_path, monkeypatch, caplog):
-    monkeypatch.setenv("HOME", str(tmp_path / "gone"))
+    for name in "HOME", "USERPROFILE":
+        monkeypatch.setenv(name, str(tmp_path / "gone"))
     window = opened()
     press(window, pygame.K_F12)
     assert window.running
@@ -235,14 +237,14 @@ def test_only_a_kiosk_has_no_pointer_and_no_way_out(tmp_path, kiosk):
 def test_an_idle_window_draws_nothing(monkeypatch):
     window = opened()
     frames = window.device.frames_drawn
-    monkeypatch.setattr(pygame.display, "update", lambda rects: pytest.fail("it drew"))
+    monkeypatch.setattr(window, "show", lambda rects: pytest.fail("it drew"))
     window.device.advance(6000)
     post(window, pygame.MOUSEMOTION, pos=(100, 100))
     assert window.device.frames_drawn == frames
 
 
 def test_a_gamepad_plugged_in_late_plays_and_can_be_pulled_out():
-    sdl = ctypes.CDLL(re.search(r"/\S*libSDL2-2\S*", Path("/proc/self/maps").read_text())[0])
+    sdl = library.sdl()
     sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
     sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
     window = opened()
@@ -269,31 +271,6 @@ def test_a_gamepad_plugged_in_late_plays_and_can_be_pulled_out():
     sdl.SDL_JoystickDetachVirtual(index)
     turn(window)
     assert window.device.held == set()
-
-
-BEEP = Sound((Tone(500, 70),), 32)
-
-
-def test_a_sound_reaches_the_audio_device_which_is_closed_again(tmp_path, monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "audio"))
-    monkeypatch.setattr("handheld.hosts.sdl.sound.LINGER_SECONDS", 0)
-    loudspeaker = Loudspeaker()
-    assert not pygame.mixer.get_init()
-    loudspeaker.play(BEEP)
-    while pygame.mixer.get_busy():
-        time.sleep(0.01)
-    time.sleep(0.1)
-    loudspeaker.rest()
-    assert not pygame.mixer.get_init()
-    assert np.array_equal(np.trim_zeros(np.fromfile(tmp_path / "audio", np.int16)), BEEP.samples(RATE))
-
-
-def test_with_no_audio_device_it_is_silent(monkeypatch, capfd):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
-    Loudspeaker().play(BEEP)
-    assert not pygame.mixer.get_init()
-    assert capfd.readouterr() == ("", "")
 
 
 def test_with_no_desktop_and_no_evdev_sdls_fingers_are_calibrated_and_play(monkeypatch):
@@ -363,11 +340,10 @@ def test_a_key_that_was_pressed_in_another_window_does_not_act():
     assert moves_made(window.device) == before
 
 
-def test_alt_enter_waits_for_enter_even_if_alt_is_let_go_first():
+def test_alt_enter_is_only_full_screen_even_if_alt_is_let_go_first():
     window = opened(scale=1)
     post(window, pygame.KEYDOWN, **ENTER | {"mod": pygame.KMOD_LALT})
     post(window, pygame.KEYUP, key=pygame.K_LALT, scancode=pygame.KSCAN_LALT, mod=0)
-    assert window.picture.size == (220, 316)
     post(window, pygame.KEYUP, **ENTER)
     assert (window.picture.size, screen(window.device)) == (pygame.display.get_desktop_sizes()[0], "title")
 
@@ -386,3 +362,110 @@ def test_a_swipe_on_a_trackpad_makes_a_small_change(events, amount, contrast):
         post(window, pygame.MOUSEWHEEL, y=int(amount), precise_y=amount)
         window.device.advance(1)
     assert window.device.appearance.contrast == contrast
+
+
+def test_it_reopens_at_its_place_and_size_unless_that_monitor_has_gone(tmp_path, monkeypatch):
+    monitors = [Rect(0, 0, 1024, 768), Rect(1024, 0, 1920, 1080)]
+    monkeypatch.setattr("handheld.hosts.sdl.frame.work_areas", lambda: monitors)
+
+    def left_at(placement=None):
+        window = opened(data_dir=str(tmp_path))
+        if placement:
+            window.device.save(PLACEMENT, placement)
+        seen = window.window.window.position, window.window.window.size
+        window.device.close()
+        return seen
+
+    left_at(Placement(1500, 60, 700, 900))
+    assert left_at() == ((1500, 60), (700, 900))
+    monitors.pop()
+    (x, _), size = left_at()
+    assert (x < 1024, size) == (True, (700, 768))
+
+
+def test_on_a_scaled_display_the_picture_has_real_pixels_and_clicks_land(monkeypatch):
+    monkeypatch.setattr("handheld.hosts.sdl.frame.Frame.density", 2)
+    monkeypatch.setattr("handheld.hosts.sdl.frame.work_areas", lambda: [Rect(0, 0, 1280, 720)])
+    window = opened()
+    assert window.window.window.size == (440, 632)
+    click(window, [at // 2 for at in centre_of(window, "start")])
+    assert screen(window.device) == "table"
+
+
+@pytest.mark.parametrize(("platform", "mod"), [("linux", pygame.KMOD_LCTRL), ("darwin", pygame.KMOD_LGUI)])
+def test_shortcuts_follow_the_platform_and_every_f_key_has_another_way(monkeypatch, platform, mod):
+    window = opened(scale=1)
+    monkeypatch.setattr("handheld.hosts.sdl.keys.sys", SimpleNamespace(platform=platform))
+    press(window, pygame.K_AMPERSAND, pygame.KSCAN_3, mod)
+    assert screen(window.device) == "preferences"
+    press(window, pygame.K_0, pygame.KSCAN_0, mod)
+    assert window.window.is_full_screen
+    press(window, pygame.K_1, pygame.KSCAN_1, mod)
+    # A Mac hides the program on Cmd+H.
+    press(window, pygame.K_h, pygame.KSCAN_H, mod)
+    assert screen(window.device) == ("title" if platform == "darwin" else "alert")
+    press(window, pygame.K_q, pygame.KSCAN_Q, mod)
+    assert not window.running
+
+
+def naming(**settings):
+    window = opened(**settings)
+    system, names = open_rom(window.device).system, []
+    system.open(NameDialog(system, "Name", "", names.append))
+    turn(window)
+    return window, names
+
+
+def test_a_name_can_be_pasted_and_a_held_backspace_repeats():
+    window, names = naming()
+    pygame.scrap.put_text(" Ann\r\nLee\n")
+    press(window, pygame.K_v, pygame.KSCAN_V, pygame.KMOD_LCTRL)
+    post(window, pygame.KEYDOWN, key=pygame.K_BACKSPACE, scancode=pygame.KSCAN_BACKSPACE, mod=0)
+    window.device.advance(window.keypad.due_in())
+    window.keypad.repeat()
+    post(window, pygame.KEYUP, key=pygame.K_BACKSPACE, scancode=pygame.KSCAN_BACKSPACE, mod=0)
+    press(window, pygame.K_RETURN)
+    assert (names, window.keypad.due_in()) == (["Ann L"], None)
+
+
+def test_keys_can_be_remapped_and_a_bound_letter_is_still_a_letter_in_a_name():
+    keys = {"J": "App2", "esc": "none", "Page Up": "menu"}
+    window, names = naming(keys=keys)
+    press(window, pygame.K_ESCAPE)
+    press(window, pygame.K_j, pygame.KSCAN_J)
+    post(window, pygame.TEXTINPUT, text="j")
+    press(window, pygame.K_RETURN)
+    press(window, pygame.K_j, pygame.KSCAN_J)
+    press(window, pygame.K_PAGEUP)
+    assert (names, window.device.report()[:2]) == (["j"], ("kabu", "menu"))
+
+
+def test_gamepad_buttons_can_be_remapped():
+    window = opened(gamepad={"b": "select", "7": "app3"})
+    for button, shown in ("b", "table"), ("7", "preferences"):
+        window.keypad.button_down("pad", button)
+        window.keypad.release("pad")
+        assert screen(window.device) == shown
+
+
+@pytest.mark.parametrize(
+    ("values", "cause"),
+    [
+        ({"keys": {"f13": "up"}}, "keys has no 'f13'"),
+        ({"gamepad": {"a": "jump"}}, "gamepad.a can't be 'jump'"),
+    ],
+)
+def test_a_wrong_binding_is_named(values, cause):
+    with pytest.raises(UserError, match=cause):
+        load_settings(None, values)
+
+
+def test_with_no_console_an_error_is_shown_in_a_box_and_a_quit_is_quiet(monkeypatch, tmp_path):
+    boxes = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda title, message, **_: boxes.append(message))
+    monkeypatch.setattr(Window, "run", Window.refresh)
+    monkeypatch.setattr("sys.stdout", None)
+    monkeypatch.setattr("sys.argv", ["handheld-gui", "--data-dir", str(tmp_path)])
+    assert (gui.main(), boxes) == (0, [])
+    monkeypatch.setattr("sys.argv", ["handheld-gui", "--scale", "99"])
+    assert (gui.main(), boxes) == (1, ["scale can't be 99: expected int <= 16"])

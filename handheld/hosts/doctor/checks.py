@@ -9,9 +9,9 @@ from typing import Literal, NamedTuple
 from handheld.errors import UserError
 from handheld.hosts.doctor.writing import why_unwritable
 from handheld.hosts.linux.bare import NO_EVDEV
-from handheld.hosts.sdl.sound import Loudspeaker
+from handheld.hosts.sdl.sound import has_audio_device
 from handheld.hosts.sdl.video import KMSDRM, desktop_size
-from handheld.hosts.settings import Settings
+from handheld.hosts.settings import Settings, own_settings_file
 from handheld.hosts.skin.layout import fit
 from handheld.hosts.touch.calibration import CALIBRATION
 from handheld.system.catalogue import SUSPECTS, button_roms, installed_roms
@@ -109,11 +109,10 @@ def _devices(settings: Settings, needed: Verdict) -> Findings:
 
 
 def _sound(_: Settings) -> Findings:
-    with closing(Loudspeaker()) as loudspeaker:
-        if loudspeaker.open():
-            yield Finding("ok", "an audio device is ready")
-        else:
-            yield Finding("note", "no audio device, so the games are silent; on Linux, check the group audio")
+    if has_audio_device():
+        yield Finding("ok", "an audio device is ready")
+    else:
+        yield Finding("note", "no audio device, so the games are silent; on Linux, check the group audio")
 
 
 def _data(settings: Settings) -> Findings:
@@ -123,6 +122,8 @@ def _data(settings: Settings) -> Findings:
         yield Finding("FIX", f"{fault}; what is played will not be saved")
     if not faults:
         yield Finding("ok", f"{folder} is writable")
+    if not settings.kiosk:
+        yield Finding("ok", f"with no --config, settings are read from {own_settings_file()} if it is there")
 
 
 def _roms(settings: Settings) -> Findings:

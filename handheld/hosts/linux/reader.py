@@ -1,47 +1,44 @@
 """Turning one evdev device's events into touches, keys and characters."""
 
 from contextlib import suppress
-from string import ascii_lowercase, digits
+from string import digits
 from typing import Any
 
 from evdev import AbsInfo, EvdevError, InputDevice, InputEvent, ecodes
 
-from handheld.hardware.keys import Key
-from handheld.hosts.keypad import DARKER, HINT, KEYBOARD, LIGHTER, NUMBERED_BUTTONS, PAD_ARROWS, SCORE_SHEET
+from handheld.hosts.bindings import KEY_NAMES, NUMBERED_BUTTONS, PAD_ARROWS
 from handheld.hosts.linux.fingers import fingers_of
 from handheld.hosts.live import LiveHost
 from handheld.hosts.touch.contacts import Contacts
 
-_GAMEPAD: dict[int, str] = {
-    ecodes.BTN_DPAD_UP: Key.UP,
-    ecodes.BTN_DPAD_DOWN: Key.DOWN,
-    ecodes.BTN_DPAD_LEFT: Key.LEFT,
-    ecodes.BTN_DPAD_RIGHT: Key.RIGHT,
-    ecodes.BTN_A: Key.SELECT,
-    ecodes.BTN_B: Key.BACK,
-    ecodes.BTN_X: HINT,
-    ecodes.BTN_Y: SCORE_SHEET,
-    ecodes.BTN_START: Key.MENU,
-    ecodes.BTN_SELECT: Key.APP4,
-    ecodes.BTN_TL: LIGHTER,
-    ecodes.BTN_TR: DARKER,
+_GAMEPAD = {
+    ecodes.BTN_DPAD_UP: "up",
+    ecodes.BTN_DPAD_DOWN: "down",
+    ecodes.BTN_DPAD_LEFT: "left",
+    ecodes.BTN_DPAD_RIGHT: "right",
+    ecodes.BTN_A: "a",
+    ecodes.BTN_B: "b",
+    ecodes.BTN_X: "x",
+    ecodes.BTN_Y: "y",
+    ecodes.BTN_START: "start",
+    ecodes.BTN_SELECT: "select",
+    ecodes.BTN_TL: "l",
+    ecodes.BTN_TR: "r",
     **dict(enumerate(NUMBERED_BUTTONS, ecodes.BTN_JOYSTICK)),
 }
-_KEYS: dict[int, str] = {
-    **{ecodes.ecodes[f"KEY_{name}"]: control for name, control in KEYBOARD.items()},
-    # A PC keyboard's menu key, and those that gpio-keys and remote controls use.
-    ecodes.KEY_COMPOSE: Key.MENU,
-    ecodes.KEY_OK: Key.SELECT,
-    ecodes.KEY_SELECT: Key.SELECT,
-    ecodes.KEY_BACK: Key.BACK,
-    **dict(enumerate(NUMBERED_BUTTONS, ecodes.BTN_0)),
-}
-_CONTROLS = _GAMEPAD | _KEYS
-_CHARS = {
-    **{ecodes.ecodes[f"KEY_{char.upper()}"]: char for char in ascii_lowercase + digits},
-    ecodes.KEY_SPACE: " ",
+_LOOSE_BUTTONS = dict(enumerate(NUMBERED_BUTTONS[:10], ecodes.BTN_0))
+_KEYS = {
+    **{
+        ecodes.ecodes[f"KEY_{name.replace('pad-', 'kp').replace('-', '').upper()}"]: name
+        for name in KEY_NAMES
+    },
     ecodes.KEY_MINUS: "-",
     ecodes.KEY_DOT: ".",
+    # A PC keyboard's menu key, and those that gpio-keys and remote controls use.
+    ecodes.KEY_COMPOSE: "menu",
+    ecodes.KEY_OK: "enter",
+    ecodes.KEY_SELECT: "enter",
+    ecodes.KEY_BACK: "esc",
 }
 _SHIFTS, _CTRLS = {ecodes.KEY_LEFTSHIFT, ecodes.KEY_RIGHTSHIFT}, {ecodes.KEY_LEFTCTRL, ecodes.KEY_RIGHTCTRL}
 _ALTS = {ecodes.KEY_LEFTALT, ecodes.KEY_RIGHTALT}
@@ -63,7 +60,7 @@ class Reader:
         kinds = {
             "touch screen": self.fingers,
             "gamepad": self._is_gamepad,
-            "keys": keys & (_KEYS.keys() | _CHARS.keys() | _PAD_DIGITS.keys()),
+            "keys": keys & (_KEYS.keys() | _LOOSE_BUTTONS.keys() | _PAD_DIGITS.keys()),
         }
         self.roles = [role for role, present in kinds.items() if present]
         # A power button that is built in or wired to a pin is the operator's.
@@ -120,9 +117,9 @@ class Reader:
 
     def _on_press(self, code: int, host: LiveHost) -> None:
         shifted = bool(self._down & _SHIFTS)
-        control, char = _CONTROLS.get(code), _CHARS.get(code)
+        name = _KEYS.get(code)
         if digit := _PAD_DIGITS.get(code):
-            control, char = (None, digit) if self._num_lock and not shifted else (PAD_ARROWS.get(digit), None)
+            name = digit if self._num_lock and not shifted else PAD_ARROWS.get(digit)
         if code == ecodes.KEY_NUMLOCK:
             # The console, which would keep this state and its lamp, does not hear a grabbed keyboard.
             self._num_lock = not self._num_lock
@@ -130,7 +127,7 @@ class Reader:
                 self.device.set_led(ecodes.LED_NUML, self._num_lock)
         elif self._down & _ALTS:
             return  # Alt+F2 and the like are meant for the console
-        elif control:
-            host.keypad.press((self, code), control)
-        elif char:
-            host.type(char.upper() if shifted else char, bool(self._down & _CTRLS))
+        elif name:
+            host.keypad.key_down((self, code), name, bool(self._down & _CTRLS), shifted)
+        elif button := _GAMEPAD.get(code) or _LOOSE_BUTTONS.get(code):
+            host.keypad.button_down((self, code), button)

@@ -5,22 +5,22 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from handheld.hardware.keys import Key
-from handheld.hosts.keypad import DARKER, HINT, LIGHTER, NUMBERED_BUTTONS, SCORE_SHEET, Keypad
+from handheld.hosts.bindings import NUMBERED_BUTTONS
+from handheld.hosts.keypad import Keypad
 
-BUTTONS: dict[int, str] = {
-    pygame.CONTROLLER_BUTTON_DPAD_UP: Key.UP,
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Key.DOWN,
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Key.LEFT,
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Key.RIGHT,
-    pygame.CONTROLLER_BUTTON_A: Key.SELECT,
-    pygame.CONTROLLER_BUTTON_B: Key.BACK,
-    pygame.CONTROLLER_BUTTON_X: HINT,
-    pygame.CONTROLLER_BUTTON_Y: SCORE_SHEET,
-    pygame.CONTROLLER_BUTTON_START: Key.MENU,
-    pygame.CONTROLLER_BUTTON_BACK: Key.APP4,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: LIGHTER,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: DARKER,
+BUTTONS = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
+    pygame.CONTROLLER_BUTTON_A: "a",
+    pygame.CONTROLLER_BUTTON_B: "b",
+    pygame.CONTROLLER_BUTTON_X: "x",
+    pygame.CONTROLLER_BUTTON_Y: "y",
+    pygame.CONTROLLER_BUTTON_START: "start",
+    pygame.CONTROLLER_BUTTON_BACK: "select",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "l",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "r",
 }
 _FULL_TILT = 32_768
 
@@ -68,12 +68,12 @@ class Gamepads:
             else:
                 self._unknown[stick.get_instance_id()] = stick
 
-    def _button(self, event: pygame.event.Event, controls: dict[int, str], down: bool) -> None:
+    def _button(self, event: pygame.event.Event, names: dict[int, str], down: bool) -> None:
         source = (event.instance_id, "button", event.button)
         if not down:
             self._keypad.release(source)
-        elif event.button in controls:
-            self._keypad.press(source, controls[event.button])
+        elif event.button in names:
+            self._keypad.button_down(source, names[event.button])
 
     def _axis(self, event: pygame.event.Event, amount: float) -> None:
         if event.axis in (0, 1):

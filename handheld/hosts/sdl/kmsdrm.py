@@ -4,6 +4,7 @@ import pygame
 from msgspec.structs import replace
 from pygame._sdl2 import touch
 
+from handheld.hosts.bindings import FULL_SCREEN
 from handheld.hosts.linux.bare import BareInput
 from handheld.hosts.sdl.window import Window
 from handheld.hosts.settings import Settings
@@ -32,6 +33,7 @@ class KmsdrmWindow(Window):
 
     def close(self) -> None:
         self.input.close()
+        super().close()
 
     def _doze(self, seconds: float) -> bool:
         return self.input.wait(seconds)
@@ -47,5 +49,6 @@ class KmsdrmWindow(Window):
                 del fingers[event.finger_id]
             self.input.screens.contacts.report(event.touch_id, SDL_SCREEN, fingers)
 
-    def _toggle_full_screen(self) -> None:
-        self._full_screen_key = None
+    def on_hosts_own(self, control: str) -> None:
+        if control != FULL_SCREEN:
+            super().on_hosts_own(control)

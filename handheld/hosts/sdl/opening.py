@@ -27,7 +27,7 @@ def opened_window(settings: Settings, setup: Setup) -> Iterator[Window]:
                 stack.enter_context(console_taken(deaf=settings.kiosk))
                 yield stack.enter_context(closing(KmsdrmWindow(device, settings)))
             else:
-                yield Window(device, settings)
+                yield stack.enter_context(closing(Window(device, settings)))
         except pygame.error as error:
             advice = f"; KMSDRM needs the packages {KMSDRM_PACKAGES}" if driver == KMSDRM else ""
             raise UserError(f"the display failed: {error}{advice}") from error

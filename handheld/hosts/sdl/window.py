@@ -2,18 +2,17 @@
 
 import logging
 import time
-import warnings
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 
 from handheld.graphics.pixels import Pixels
 from handheld.graphics.rect import Rect
+from handheld.hosts.bindings import FULL_SCREEN, SCREENSHOT
 from handheld.hosts.live import LiveHost
 from handheld.hosts.overlay import MOUSE
-from handheld.hosts.sdl.keys import FULL_SCREEN, SCREENSHOT, char_of, control_of
-from handheld.hosts.sdl.video import start_video
+from handheld.hosts.sdl.frame import Frame
+from handheld.hosts.sdl.keys import is_command, is_the_desktops, name_of
 from handheld.hosts.settings import Settings
 from handheld.hosts.skin.layout import PLANS, Size, window_skin
 from handheld.system.device import Device
@@ -21,18 +20,17 @@ from handheld.system.device import Device
 if TYPE_CHECKING:
     from handheld.hosts.sdl.gamepads import Gamepads
 
-ICON = Path(__file__).parents[1] / "handheld.png"
 # SDL's own wait wakes a thousand times a second, so the window polls: briskly while it is in use.
 IDLE_POLL, BRISK_POLL, BRISK_SECONDS = 0.016, 0.004, 1.0
 NOTE_SECONDS = 2.5
 WHEEL_TICKS = 4  # between steps of the contrast
 HELD_OVER_SECONDS = 0.1  # a key that goes down this soon after the focus came was pressed in another window
+LONGEST_PASTE = 40  # characters; no name is as long
 _INPUT_EVENTS = {
     *(pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL),
     *(pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION),
     *(pygame.JOYBUTTONDOWN, pygame.JOYAXISMOTION, pygame.JOYHATMOTION),
 }
-_DESKTOP_FURNITURE = (16, 96)  # room for the window's frame and a task bar
 log = logging.getLogger("handheld")
 
 
@@ -47,10 +45,14 @@ class Window(LiveHost):
         self._has_focus = True  # until told otherwise, since a bare X server never gives it
         self._keys_count_from = self._wheel = 0.0
         self._wheel_tick = -WHEEL_TICKS
-        self._full_screen_key: int | None = None  # while it is down
-        self._full_screen = settings.fullscreen or (settings.kiosk and not settings.scale)
-        self._window_size = self._first_size()
-        self._open()
+        extent = PLANS.get(settings.skin or "case", PLANS["case"]).extent
+        full_screen = settings.fullscreen or (settings.kiosk and not settings.scale)
+        pygame.display.set_allow_screensaver(not settings.kiosk)
+        self.window = Frame(device, self._turned((extent.w, extent.h)), settings.scale, full_screen)
+        pygame.mouse.set_visible(not settings.kiosk)
+        # An input method would swallow keys, so it is let in only while a name is being typed.
+        pygame.key.stop_text_input()
+        self._fit()
 
     def frame(self) -> Pixels:
         if time.monotonic() < self._note_until:
@@ -60,9 +62,10 @@ class Window(LiveHost):
         return super().frame()
 
     def show(self, changed: list[Rect]) -> None:
-        screen = pygame.display.get_surface()
-        assert screen
-        pygame.display.update([screen.blit(self._canvas, rect[:2], rect) for rect in changed])
+        surface = self.window.window.get_surface()
+        for rect in changed:
+            surface.blit(self._canvas, rect[:2], rect)
+        self.window.window.flip()
 
     def wait(self, seconds: float) -> None:
         self._follow_text_field()
@@ -82,15 +85,27 @@ class Window(LiveHost):
     def take_input(self) -> None:
         # SDL lets go of every key and button just before it says that the focus is lost.
         if any(event.type == pygame.WINDOWFOCUSLOST for event in self._events):
-            self.let_go()
-            self._has_focus = False
+            self._lose_focus()
         for event in self._events:
             self._brisk_until = time.monotonic() + BRISK_SECONDS
             self._on_event(event)
         self._events = []
-        if pygame.display.get_window_size() != self._size:
+        if self._shape != (self.window.pixels, self.window.is_full_screen):
             self.pointer.cancel()
             self._fit()
+        self.window.watch()
+
+    def on_hosts_own(self, control: str) -> None:
+        if self.settings.kiosk:
+            return
+        if control == FULL_SCREEN:
+            self.let_go()
+            self.window.toggle_full_screen()
+        elif control == SCREENSHOT:
+            self._screenshot()
+
+    def close(self) -> None:
+        self.window.close()
 
     def _doze(self, seconds: float) -> bool:
         """Whether input has come that SDL does not know of."""
@@ -100,20 +115,19 @@ class Window(LiveHost):
     def _on_event(self, event: pygame.event.Event) -> None:
         match event.type:
             case pygame.WINDOWFOCUSLOST:
-                self.let_go()
-                self._has_focus = False
+                self._lose_focus()
             case pygame.WINDOWFOCUSGAINED if not self._has_focus:
                 self._has_focus, self._keys_count_from = True, time.monotonic() + HELD_OVER_SECONDS
             case kind if kind in _INPUT_EVENTS and not self._has_focus:
                 pass
             case pygame.MOUSEBUTTONDOWN if self.overlay:
-                (x, y), (width, height) = event.pos, self.picture.size
+                (x, y), (width, height) = self._point(event), self.picture.size
                 self.overlay.on_touch(MOUSE, ((x + 0.5) / width, (y + 0.5) / height))
                 self.overlay.on_touch(MOUSE, None)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self.pointer.down(*event.pos)
+                self.pointer.down(*self._point(event))
             case pygame.MOUSEMOTION:
-                self.pointer.move(*event.pos)
+                self.pointer.move(*self._point(event))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self.pointer.up()
             case pygame.MOUSEWHEEL:
@@ -122,34 +136,41 @@ class Window(LiveHost):
                 self._on_key(event)
             case pygame.KEYUP:
                 self.keypad.release(event.scancode)
-                if event.scancode == self._full_screen_key:
-                    self._toggle_full_screen()
             case pygame.TEXTINPUT if self._typing:
-                for char in event.text:
-                    self.keypad.type(char)
-            case pygame.WINDOWEXPOSED:
+                self._type_text(event.text)
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self.show([Rect(0, 0, *self.picture.size)])
-            case pygame.QUIT:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
             case _ if self._gamepads:
                 self._gamepads.on_event(event)
 
     def _on_key(self, event: pygame.event.Event) -> None:
-        control, char = control_of(event), char_of(event)
-        if event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI):
-            # Alt+Tab and Alt+F4 are the desktop's, which may also take the release of a key that is held.
+        name, command = name_of(event), is_command(event)
+        if event.mod & pygame.KMOD_ALT and name == "enter":
+            self.on_hosts_own(FULL_SCREEN)
+        elif is_the_desktops(event):
+            # The desktop may also take the release of a key that is held.
             self.let_go()
-            control, char = FULL_SCREEN if event.key == pygame.K_RETURN else None, None
-        if control == FULL_SCREEN:
-            # Not until the key is up, or the new window would take it for another press.
-            self._full_screen_key = None if self.settings.kiosk else event.scancode
-        elif control == SCREENSHOT:
-            if not self.settings.kiosk:
-                self._screenshot()
-        elif control:
-            self.keypad.press(event.scancode, control)
-        elif char and ((ctrl := bool(event.mod & pygame.KMOD_CTRL)) or not self._typing):
-            self.type(char, ctrl)
+        elif self._typing and (
+            (command and name == "v") or (event.mod & pygame.KMOD_SHIFT and name == "insert")
+        ):
+            self._type_text(" ".join(pygame.scrap.get_text().split())[:LONGEST_PASTE])
+        # While a name is being typed, its characters come as text, in whatever layout or input method.
+        elif name and (command or not self._typing or (len(name) > 1 and name != "space")):
+            self.keypad.key_down(event.scancode, name, command=command)
+
+    def _type_text(self, text: str) -> None:
+        for char in text:
+            self.keypad.type(char)
+
+    def _lose_focus(self) -> None:
+        self.let_go()
+        self._has_focus = False
+
+    def _point(self, event: pygame.event.Event) -> tuple[int, int]:
+        (x, y), density = event.pos, self.window.density
+        return int((x + 0.5) * density // 1), int((y + 0.5) * density // 1)
 
     def _turn_wheel(self, amount: float) -> None:
         """By fine steps, and not too often: one swipe on a trackpad sends many events."""
@@ -163,50 +184,14 @@ class Window(LiveHost):
             self._typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
-    def _first_size(self) -> Size:
-        extent = PLANS.get(self.settings.skin or "case", PLANS["case"]).extent
-        width, height = self._turned((extent.w, extent.h))
-        desktop = pygame.display.get_desktop_sizes()[0]
-        room = [side - furniture for side, furniture in zip(desktop, _DESKTOP_FURNITURE, strict=True)]
-        scale = self.settings.scale or max(min(room[0] // width, room[1] // height, 6), 1)
-        return width * scale, height * scale
-
     def _turned(self, size: Size) -> Size:
         return size[::-1] if self.settings.rotate % 180 else size
 
-    def _open(self) -> None:
-        pygame.display.set_caption("Handheld")
-        pygame.display.set_icon(pygame.image.load(ICON))
-        pygame.display.set_allow_screensaver(not self.settings.kiosk)
-        # A tiling desktop picks its own size, which pygame warns of.
-        with warnings.catch_warnings(action="ignore"):
-            if self._full_screen:
-                # At the desktop's own size, pygame leaves the display's mode alone.
-                pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
-            else:
-                pygame.display.set_mode(self._window_size, pygame.RESIZABLE)
-        pygame.mouse.set_visible(not self.settings.kiosk)
-        # An input method would swallow keys, so it is let in only while a name is being typed.
-        pygame.key.stop_text_input()
-        self._typing = False
-        self._fit()
-
     def _fit(self) -> None:
-        self._size = pygame.display.get_window_size()
-        self.lay_out(self._size, "panel" if self._full_screen else window_skin(self._turned(self._size)))
+        size, is_full_screen = self._shape = self.window.pixels, self.window.is_full_screen
+        self.lay_out(size, "panel" if is_full_screen else window_skin(self._turned(size)))
         self._canvas = pygame.image.frombuffer(self.picture.canvas.data, self.picture.size, "BGRA")
         self._canvas.set_alpha(None)
-
-    def _toggle_full_screen(self) -> None:
-        if not self._full_screen:
-            self._window_size = self._size
-        self._full_screen, self._full_screen_key = not self._full_screen, None
-        # A window that has been full screen does not get its size back under X11, so a new one is made.
-        self.let_go()
-        self._has_focus = True
-        pygame.display.quit()
-        start_video()
-        self._open()
 
     def _screenshot(self) -> None:
         from handheld.hosts.sdl.screenshots import save_screenshot
@@ -215,7 +200,7 @@ class Window(LiveHost):
         self.refresh()
         text = self.device.text
         try:
-            path = save_screenshot(self._canvas.convert(24))
+            path = save_screenshot(self.window.window.get_surface())
             self._note = text("screenshot-saved", folder=path.parent.name, file=path.name)
             log.info("saved %s", path)
         except (OSError, pygame.error) as error:

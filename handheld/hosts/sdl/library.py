@@ -1,0 +1,44 @@
+"""The few calls of pygame's own SDL that pygame does not offer, or makes with the interpreter locked."""
+
+import ctypes
+import sys
+from functools import cache
+
+import pygame
+
+from handheld.graphics.rect import Rect
+
+INIT_AUDIO = 0x10
+AUDIO_S16_LITTLE = 0x8010
+
+
+class AudioSpec(ctypes.Structure):
+    _fields_ = (
+        ("freq", ctypes.c_int),
+        ("format", ctypes.c_uint16),
+        ("channels", ctypes.c_uint8),
+        ("silence", ctypes.c_uint8),
+        ("samples", ctypes.c_uint16),
+        ("padding", ctypes.c_uint16),
+        ("size", ctypes.c_uint32),
+        ("callback", ctypes.c_void_p),
+        ("userdata", ctypes.c_void_p),
+    )
+
+
+@cache
+def sdl() -> ctypes.CDLL:
+    """Windows finds a loaded library by its name. Elsewhere it is reached through a module that links it."""
+    library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    library.SDL_GetCurrentAudioDriver.restype = ctypes.c_char_p
+    return library
+
+
+def work_areas() -> list[Rect]:
+    """Each monitor, less its task bar."""
+    areas = []
+    for display in range(pygame.display.get_num_displays()):
+        bounds = (ctypes.c_int * 4)()
+        if sdl().SDL_GetDisplayUsableBounds(display, bounds) == 0:
+            areas.append(Rect(*bounds))
+    return areas
