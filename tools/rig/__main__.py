@@ -1,6 +1,12 @@
 """Try Handheld on a real platform: `python -m tools.rig kiosk`.
 
-kiosk   a Debian guest on an emulated PC. It needs root, qemu-system-x86 and mmdebstrap.
+kiosk     a Debian guest on an emulated PC
+x11       two monitors, the keyboard and the focus, and the program that needs no Python
+wayland   Weston at a scale of 2
+windows   Windows' Python under Wine: the window, the program that needs no Python, and the tests
+arm       64-bit ARM's Python under QEMU
+
+Each needs root, and names any program that it lacks.
 """
 
 import sys
@@ -12,7 +18,10 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-PLATFORMS = {"kiosk": "tools.rig.kiosk.trials"}
+PLATFORMS = {
+    "kiosk": "tools.rig.kiosk.trials",
+    **{name: f"tools.rig.desktop.{name}" for name in ("x11", "wayland", "windows", "arm")},
+}
 
 
 def main() -> None:

@@ -52,6 +52,10 @@ class Frame:
         window.set_icon(pygame.image.load(ICON))
         if not (left or scale) and self.density != 1:
             window.size, window.position = _scaled(unit, None, areas[0], self.density), place
+        if left and home:
+            # An X11 window manager puts the corner of its own border there, so the window would creep.
+            window.show()
+            window.position = place
         self._windowed = self._seen = self._placement()
         self._settled_at: float | None = None
         if full_screen:

@@ -3,14 +3,12 @@
 import os
 import re
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
-from tools.rig.checks import CLONE
+from tools.rig.checks import CLONE, copy_clone, need, run
 
 PACKAGES = "linux-image-amd64,systemd,systemd-sysv,udev,dbus,kmod,sudo,login,ca-certificates,kbd,e2fsprogs"
-TOOLS = ("qemu-system-x86_64", "mmdebstrap", "mke2fs")
 # What lets the chroot reach the same packages as this machine.
 NETWORK_FILES = ("etc/resolv.conf", "etc/hosts", "etc/pip.conf", "etc/ssl/certs/ca-certificates.crt")
 IN_GUEST = "srv/handheld"
@@ -41,18 +39,19 @@ def manual_line(pattern: str) -> str:
 
 def prepare(folder: Path) -> None:
     """Debian is built once. The clone is installed in it again at each run."""
-    if os.geteuid() != 0 or not all(map(shutil.which, TOOLS)):
-        sys.exit(f"This rig needs root, and the programs {', '.join(TOOLS)}.")
+    need("qemu-system-x86_64", "mmdebstrap", "mke2fs")
+    if os.geteuid() != 0:
+        sys.exit("This rig needs root.")
     root = folder / "root"
     if not root.exists():
         shutil.rmtree(draft := folder / "draft", ignore_errors=True)
-        _run("mmdebstrap", "--variant=apt", f"--include={PACKAGES}", "bookworm", draft)
+        run("mmdebstrap", "--variant=apt", f"--include={PACKAGES}", "bookworm", draft)
         draft.rename(root)
     for name in NETWORK_FILES:
         if (Path("/") / name).exists():
             (root / name).unlink(missing_ok=True)
             shutil.copy(Path("/") / name, root / name)
-    _copy_clone(root / IN_GUEST)
+    copy_clone(root / IN_GUEST)
     (root / "etc/apt/apt.conf.d/90yes").write_text('APT::Get::Assume-Yes "true";\n')
     (root / "etc/systemd/system/rig.service").write_text(AGENT_UNIT)
     (root / "etc/sudoers.d/rig").write_text("pi ALL=(ALL) NOPASSWD: ALL\nDefaults !fqdn\n")
@@ -65,21 +64,6 @@ def prepare(folder: Path) -> None:
         "systemctl enable rig",
     ]
     script = f"cd /{IN_GUEST}\n" + "\n".join(lines)
-    _run("chroot", root, "env", "-i", "PATH=/usr/sbin:/usr/bin", "sh", "-ec", script)
+    run("chroot", root, "env", "-i", "PATH=/usr/sbin:/usr/bin", "sh", "-ec", script)
     (folder / "disk.img").unlink(missing_ok=True)
-    _run("mke2fs", "-q", "-t", "ext4", "-d", root, folder / "disk.img", "3G")
-
-
-def _copy_clone(target: Path) -> None:
-    shutil.rmtree(target, ignore_errors=True)
-    listing = subprocess.check_output(["git", "ls-files", "-zco", "--exclude-standard"], cwd=CLONE, text=True)
-    for name in filter(None, listing.split("\0")):
-        if os.path.lexists(CLONE / name):
-            (target / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(CLONE / name, target / name, follow_symlinks=False)
-
-
-def _run(*command: str | Path) -> None:
-    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
-    if done.returncode:
-        sys.exit(f"{done.stdout[-4000:]}\n{command[0]} failed")
+    run("mke2fs", "-q", "-t", "ext4", "-d", root, folder / "disk.img", "3G")
