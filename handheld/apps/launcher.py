@@ -1,7 +1,8 @@
-"""The launcher: an icon for each installed ROM."""
+"""The launcher: the time, the battery, the player, and an icon for each installed ROM."""
 
 from functools import partial
 
+from handheld.apps.gauges import draw_battery, draw_clock
 from handheld.graphics.font import LINE
 from handheld.graphics.pixels import Pixels
 from handheld.graphics.rect import Rect
@@ -10,7 +11,7 @@ from handheld.resources.fonts import font
 from handheld.system.app import App, AppForm, AppServices
 from handheld.system.catalogue import LAUNCHER, PREFERENCES, Listing
 from handheld.ui.alert import Alert
-from handheld.ui.controls import scroll_arrows, title_bar
+from handheld.ui.controls import scroll_arrows
 from handheld.ui.form import Action, Form
 from handheld.ui.graffiti_card import GraffitiCard
 from handheld.ui.surface import Target, Ui
@@ -40,7 +41,8 @@ class LauncherForm(AppForm):
 
     def draw(self, ui: Ui) -> None:
         system = self.system
-        title_bar(ui, ui.t("launcher"))
+        draw_clock(ui, system.time_of_day())
+        draw_battery(ui, system.battery())
         ui.text(system.player_name(), Rect(98, 0, 61, 13), "right")
         entries = [self._entry(rom) for rom in self._roms]
         entries.append(

@@ -6,15 +6,16 @@ One command a line; # starts a comment.
   wait TICKS | settle     shot FILE               state
 """
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import closing
-from datetime import date
+from datetime import date, datetime, time
 
 from handheld.commands.options import add_device_options
 from handheld.errors import UserError
+from handheld.hardware.battery import FULL, Battery
 from handheld.hosts.headless import Headless, ScriptError
 from handheld.system.device import Device
-from handheld.system.setup import KioskSetup, Setup
+from handheld.system.setup import FIXED_TIME, KioskSetup, Setup
 from handheld.textfile import numbered_lines
 
 
@@ -24,6 +25,12 @@ def configure(parser: ArgumentParser) -> None:
     add_device_options(parser, "where to keep saves; by default nothing is kept")
     parser.add_argument("--kiosk", action="store_true", help="behave as a kiosk")
     parser.add_argument("--date", type=date.fromisoformat, metavar="YYYY-MM-DD", help="for high scores")
+    parser.add_argument(
+        "--time", type=_time, default=FIXED_TIME, metavar="HH:MM", help=f"default: {FIXED_TIME:%H:%M}"
+    )
+    parser.add_argument(
+        "--battery", type=_battery, metavar="N", help=f"its charge, 0 to {FULL}; default: on mains power"
+    )
 
 
 def main(args: Namespace) -> int:
@@ -34,6 +41,8 @@ def main(args: Namespace) -> int:
         seed=args.seed,
         kiosk=KioskSetup() if args.kiosk else None,
         today=lambda: args.date or date.today(),
+        time_of_day=lambda: args.time,
+        battery=lambda: args.battery,
     )
     with closing(Device(setup)) as device:
         host = Headless(device)
@@ -45,3 +54,16 @@ def main(args: Namespace) -> int:
             if output:
                 print(output, flush=True)
     return 0
+
+
+def _time(text: str) -> time:
+    try:
+        return datetime.strptime(text, "%H:%M").time()
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r:.20} is not a time from 00:00 to 23:59") from None
+
+
+def _battery(text: str) -> Battery:
+    if text not in map(str, range(FULL + 1)):
+        raise ArgumentTypeError(f"{text!r:.20} is not a whole number from 0 to {FULL}")
+    return Battery(int(text), on_mains=False)

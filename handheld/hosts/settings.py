@@ -3,7 +3,7 @@
 import os
 import re
 from contextlib import suppress
-from datetime import time
+from datetime import datetime, time
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
@@ -102,6 +102,7 @@ class Settings(Struct, frozen=True):
             seed=self.seed,
             kiosk=kiosk if self.kiosk else None,
             live=True,
+            time_of_day=lambda: datetime.now().time(),
         )
 
 

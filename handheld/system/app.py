@@ -1,7 +1,9 @@
 """The device's own applications are ROMs that may also change preferences and open other ROMs."""
 
 from collections.abc import Callable
+from datetime import time
 
+from handheld.hardware.battery import Battery
 from handheld.system.catalogue import Listing
 from handheld.system.machine import Machine
 from handheld.system.rom import Rom
@@ -26,6 +28,12 @@ class AppServices(RomServices):
 
     def name_of(self, player: int) -> str:
         return self._name_of(player)
+
+    def time_of_day(self) -> time:
+        return self._machine.setup.time_of_day()
+
+    def battery(self) -> Battery | None:
+        return self._machine.setup.battery()
 
     def listings(self) -> list[Listing]:
         return self._machine.catalogue.listings()

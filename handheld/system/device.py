@@ -22,7 +22,7 @@ from handheld.system.saving import SaveWatch
 from handheld.system.setup import Setup
 from handheld.system.storage.preferences import Look
 from handheld.ui.overlays import Overlays, draw_overlays
-from handheld.ui.surface import BLINK_TICKS, Label, Target, Ui
+from handheld.ui.surface import Label, Target, Ui
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -285,9 +285,9 @@ class Device:
     def _draw(self) -> None:
         clock = self._machine.clock
         self.draw_on(self._ui)
-        clock.cancel("blink")
-        if self._ui.blinks:
-            clock.after(BLINK_TICKS - clock.now % BLINK_TICKS, "blink")
+        clock.cancel("redraw")
+        if self._ui.good_for:
+            clock.after(self._ui.good_for, "redraw")
         self._stale = False
         self.frames_drawn += 1
 

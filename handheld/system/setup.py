@@ -1,15 +1,18 @@
 """What a host tells the device as it switches it on."""
 
 from collections.abc import Callable
-from datetime import date, datetime, time
+from datetime import date, time
 from pathlib import Path
 
 from msgspec import Struct
 
+from handheld.hardware.battery import Battery
 from handheld.hardware.speaker import Volume
 from handheld.resources.database import Language
 from handheld.system.storage.preferences import Look
 from handheld.ui.names import Names
+
+FIXED_TIME = time(10, 8)
 
 
 class Hours(Struct, frozen=True):
@@ -49,7 +52,10 @@ class Setup(Struct, frozen=True):
     recovery: bool | None = None  # a ROM that fails is restarted, and its error is not raised
     slip_guard: bool | None = None  # a double tap does not answer the screen that it opened
     today: Callable[[], date] = date.today
-    time_of_day: Callable[[], time] = lambda: datetime.now().time()
+    # The next two are fixed unless a host gives its own, so that a script is exact.
+    # The launcher asks them each time that it is drawn, so they must be quick.
+    time_of_day: Callable[[], time] = lambda: FIXED_TIME
+    battery: Callable[[], Battery | None] = lambda: None  # None where there is no battery
 
     @property
     def uses_threads(self) -> bool:

@@ -64,7 +64,8 @@ class Ui(Canvas):
         self.labels: list[Label] = []  # of the form in front
         self.pressed: str | None = None
         self.lift: Lift | None = None
-        self.blinks = False  # whether the frame changes with time alone
+        self.blinks = False
+        self.good_for: int | None = None  # ticks until the frame changes with time alone
         self._behind: list[tuple[Label, Pixels]] = []  # the other forms' labels, each with how it looked
         self._front: Form | None = None
         self._in_front = False
@@ -73,7 +74,8 @@ class Ui(Canvas):
     def draw_forms(self, system: System, forms: list[Form], now: int) -> None:
         self.system, self.t, self._now = system, system.text, now
         self.pixels.fill(WHITE)
-        self.targets, self.labels, self._behind, self.blinks = [], [], [], False
+        self.targets, self.labels, self._behind = [], [], []
+        self.blinks, self.good_for = False, None
         self._front = forms[-1] if forms else None
         first = max((place for place, form in enumerate(forms) if form.opaque), default=0)
         for form in forms[first:]:
@@ -132,11 +134,16 @@ class Ui(Canvas):
         self.targets = [target for target in self.targets if not rect.contains(*target.rect.centre)]
         self.labels = [label for label in self.labels if not rect.overlaps(label.ink)]
 
+    def redraw_in(self, ticks: int) -> None:
+        """Say that what is being drawn will be out of date by then. It does not make the device busy."""
+        self.good_for = max(min(ticks, self.good_for or ticks), 1)
+
     def blink(self) -> bool:
         """On and off by turns. Asking is what makes the screen redraw."""
         if not self._in_front:
             return True
         self.blinks = True
+        self.redraw_in(BLINK_TICKS - self._now % BLINK_TICKS)
         return self._now // BLINK_TICKS % 2 == 0
 
     # Targets

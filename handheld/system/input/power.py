@@ -50,5 +50,8 @@ class Power:
         if 0 < limit <= minutes:
             self.sleep()
         # In Preferences, the very input that starts the count may be the one that sets a limit.
-        elif limit or machine.preferences.now.rom == PREFERENCES:
+        elif machine.preferences.now.rom == PREFERENCES:
             machine.clock.after(MINUTE, "auto-off", partial(self._count_idle_minutes, minutes + 1))
+        # Elsewhere one timer will do, and each would redraw the screen.
+        elif limit:
+            machine.clock.after((limit - minutes) * MINUTE, "auto-off", self.sleep)
