@@ -8,11 +8,16 @@ TICKS_PER_SECOND = 100
 class Clock:
     def __init__(self) -> None:
         self.now = 0
-        self._timers: dict[str, tuple[int, Callable[[], object] | None]] = {}
+        self._timers: dict[str, tuple[int, Callable[[], object] | None, bool]] = {}
 
-    def after(self, ticks: int, name: str, action: Callable[[], object] | None = None) -> None:
-        """Set a timer, in place of any of the same name. With no action it only wakes the device."""
-        self._timers[name] = (self.now + ticks, action)
+    def after(
+        self, ticks: int, name: str, action: Callable[[], object] | None = None, *, shows: bool = True
+    ) -> None:
+        """Set a timer, in place of any of the same name. With no action it only wakes the device.
+
+        `shows` is whether it may change the screen.
+        """
+        self._timers[name] = (self.now + ticks, action, shows)
 
     def cancel(self, name: str) -> None:
         self._timers.pop(name, None)
@@ -21,13 +26,14 @@ class Clock:
         return name in self._timers
 
     def due_in(self) -> int | None:
-        return min(due for due, _ in self._timers.values()) - self.now if self._timers else None
+        return min(due for due, *_ in self._timers.values()) - self.now if self._timers else None
 
     def fire_due(self) -> bool:
-        """Run the timers whose time has come, and say whether there were any."""
+        """Run the timers whose time has come, and say whether any of them shows."""
         fired = False
-        while name := next((name for name, (due, _) in self._timers.items() if due <= self.now), None):
-            fired = True
-            if action := self._timers.pop(name)[1]:
+        while name := next((name for name, (due, *_) in self._timers.items() if due <= self.now), None):
+            _, action, shows = self._timers.pop(name)
+            fired |= shows
+            if action:
                 action()
         return fired

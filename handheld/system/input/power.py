@@ -48,10 +48,8 @@ class Power:
         machine = self._machine
         limit = 0 if machine.kiosk else machine.preferences.now.auto_off_minutes
         if 0 < limit <= minutes:
-            self.sleep()
+            machine.clock.after(0, "auto-off", self.sleep)
         # In Preferences, the very input that starts the count may be the one that sets a limit.
-        elif machine.preferences.now.rom == PREFERENCES:
-            machine.clock.after(MINUTE, "auto-off", partial(self._count_idle_minutes, minutes + 1))
-        # Elsewhere one timer will do, and each would redraw the screen.
-        elif limit:
-            machine.clock.after((limit - minutes) * MINUTE, "auto-off", self.sleep)
+        elif limit or machine.preferences.now.rom == PREFERENCES:
+            count = partial(self._count_idle_minutes, minutes + 1)
+            machine.clock.after(MINUTE, "auto-off", count, shows=False)
