@@ -47,10 +47,12 @@ def _resources(folder: Path) -> Iterator[Resource]:
             yield Resource("Tbmp", name, [formats.encode_tbmp(picture)])
     for path in sorted(folder.glob("*.toml")):
         yield from _entries_of(path)
-    for path in sorted(folder.glob("fonts/*.txt")):
-        yield Resource("NFNT", path.stem, [_latin_font(path)])
+    pages = (page for path in sorted(folder.glob("fonts/*.txt")) for page in _latin_font(path))
+    # The fonts themselves come first, so that a further page moves the ID of none.
+    for _, resource in sorted(pages):
+        yield resource
     for path in folder.glob("fonts/*.hex"):
-        glyphs = formats.encode_wide_font(_wide_glyphs(path))
+        glyphs = formats.encode_wide_font(_wide_glyphs(path) | _redrawn_glyphs(path))
         for part, start in enumerate(range(0, len(glyphs), LARGEST_RESOURCE)):
             yield Resource("jFNT", f"japanese-{part}", [glyphs[start : start + LARGEST_RESOURCE]])
 
@@ -90,14 +92,31 @@ def _numbered(resources: Iterable[Resource]) -> Entries:
     return dict(sorted({**entries, INDEX: index.encode()}.items()))
 
 
-def _latin_font(path: Path) -> bytes:
+def _latin_font(path: Path) -> Iterator[tuple[int, Resource]]:
+    """A resource for each page of Unicode that the font draws on, with the number of the page."""
     glyphs = {" " if name == "space" else name: picture != 0 for name, picture in read_sheet(path).items()}
     height = len(glyphs[" "])
     descent = 2 if height == LINE else 0
     missing = np.zeros((height, 5), bool)
     missing[descent : height - descent, :4] = True
     missing[descent + 1 : height - descent - 1, 1:3] = False
-    return formats.encode_nfnt(glyphs, missing, descent)
+    pages: dict[int, dict[str, Mask]] = {}
+    for char, glyph in glyphs.items():
+        page, code = divmod(ord(char), formats.NFNT_CODES)
+        pages.setdefault(page, {})[chr(code)] = glyph
+    for page, held in pages.items():
+        name = f"{path.stem}-{page}" if page else path.stem
+        yield page, Resource("NFNT", name, [formats.encode_nfnt(held, missing, descent)])
+
+
+def _redrawn_glyphs(font_path: Path) -> dict[str, Mask]:
+    """Those that take the place of a wide font's own."""
+    path = font_path.parent / "redrawn" / f"{font_path.stem}.txt"
+    glyphs = {char: picture != 0 for char, picture in read_sheet(path).items()} if path.exists() else {}
+    for char, glyph in glyphs.items():
+        if len(char) != 1 or glyph.shape != (LINE, formats.WIDE):
+            raise UserError(f"{path}: {char} is not one character of {formats.WIDE}x{LINE} pixels")
+    return glyphs
 
 
 def _wide_glyphs(path: Path) -> dict[str, Mask]:

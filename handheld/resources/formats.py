@@ -13,6 +13,7 @@ from handheld.hardware.speaker import Tone
 _TBMP = struct.Struct(">HHHHBBH4x")
 _NFNT = struct.Struct(">Hhhhhhhhhhhhh")
 _TONE = struct.Struct(">HH")
+NFNT_CODES = 256  # a Palm font is indexed by a byte
 WIDE = 10  # the advance of a Japanese glyph
 _WIDE_GLYPH = np.dtype([("code", ">u2"), ("bits", "u1", 14)])
 

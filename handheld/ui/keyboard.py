@@ -4,16 +4,28 @@ from functools import partial
 
 from handheld.graffiti.strokes import BACKSPACE
 from handheld.graphics.font import LINE
-from handheld.graphics.pixels import BLACK, WHITE
+from handheld.graphics.pixels import BLACK, LIGHT, WHITE
 from handheld.graphics.rect import Rect
+from handheld.hardware.lcd import SCREEN
+from handheld.resources.fonts import font
 from handheld.ui.controls import BUTTON_HEIGHT, BUTTON_ROW, button_row, dialog, push_buttons
-from handheld.ui.form import Action, Form
+from handheld.ui.form import Form
+from handheld.ui.key_pages import DAKUTEN, GAP, HANDAKUTEN, PAGES, SHIFT, SPACE, KeyCap, Page, Use, key_caps
+from handheld.ui.names import capital
 from handheld.ui.services import System
 from handheld.ui.surface import Target, Ui
 
-LETTER_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-DIGIT_ROWS = ("1234567890", "-+.,'&!?@", "()/:*_=")
-KEY_WIDTH, KEY_HEIGHT = 15, 15
+LEFT, BOTTOM = 4, BUTTON_ROW - 4  # of the keys
+HEADING = 30  # the height of the title and the field
+TAB_WIDTH = 22
+KEY_NAMES = {
+    SHIFT: "shift",
+    BACKSPACE: "backspace",
+    SPACE: "space",
+    DAKUTEN: "dakuten",
+    HANDAKUTEN: "handakuten",
+}
+TAB_LABELS: dict[Page, str] = {"abc": "abc", "123": "123", "hiragana": "かな", "katakana": "カナ"}
 
 
 class Keyboard(Form):
@@ -22,79 +34,109 @@ class Keyboard(Form):
     name = "keyboard"
     opaque = False
 
-    def __init__(self, system: System, owner: Form, digits: bool = False) -> None:
+    def __init__(self, system: System, owner: Form, page: Page = "abc") -> None:
         super().__init__(system)
-        self.digits = digits
-        self.field = owner.field
+        self.field = field = owner.field
         self._owner = owner
-        self._shifted = bool(
-            self.field and (self.field.selected or self.field.initials or not self.field.text)
-        )
-        self.focus = f"key-{self._rows[0][0]}"
+        self._use: Use = "stroke" if not field else "initials" if field.initials else "name"
+        self._shift: bool | None = None  # as the Shift key has set it, for one character
+        self._page: Page = "abc"
+        self.turn_to(page)
+        self.focus = _name_of(self._caps[0])
 
     @property
-    def _rows(self) -> tuple[str, ...]:
-        return DIGIT_ROWS if self.digits else LETTER_ROWS
+    def _shifted(self) -> bool:
+        """Left to itself, a name begins with a capital."""
+        field = self.field
+        is_due = bool(field and (field.selected or field.initials or not field.text))
+        return is_due if self._shift is None else self._shift
+
+    @property
+    def _caps(self) -> list[KeyCap]:
+        return key_caps(self._page, self._use, LEFT, BOTTOM)
+
+    @property
+    def _tabs(self) -> Rect:
+        width = max(len(PAGES[self._use]) * TAB_WIDTH, 52)
+        return Rect(SCREEN.w - 4 - width, BUTTON_ROW, width, BUTTON_HEIGHT - 1)
+
+    def turn_to(self, page: Page) -> None:
+        """A page that is of no use here is not shown."""
+        if page in PAGES[self._use]:
+            self._page = page
 
     def draw(self, ui: Ui) -> None:
-        room = dialog(ui, ui.t("keyboard"), 113)
-        line = Rect(room.x, room.y + 2, room.w, LINE + 1)
+        caps = self._caps
+        # A form behind that shows only a sliver of itself looks broken.
+        top = caps[0].rect.y - HEADING
+        room = dialog(ui, ui.t("keyboard"), SCREEN.h - top if top > LINE else SCREEN.h)
+        line = Rect(room.x, caps[0].rect.y - LINE - 3, room.w, LINE + 1)
         if self.field:
             self.field.draw(ui, line)
         else:
             ui.text(ui.t("one-key"), line)
-        for place, row in enumerate(self._rows):
-            x, y = 4 + (0, 7, 22)[place], room.y + 17 + place * KEY_HEIGHT
-            if place == 2:
-                shift = self._key(ui, "shift", Rect(4, y, 23, KEY_HEIGHT + 1), self._toggle_shift)
-                ui.fill(shift, BLACK if self._shifted else WHITE)
-                ui.icon("shift", shift.x + 7, shift.y + 2, WHITE if self._shifted else BLACK)
-            for char in row:
-                face = self._key(
-                    ui, char, Rect(x, y, KEY_WIDTH + 1, KEY_HEIGHT + 1), partial(self._type, char)
-                )
-                ui.text(char.upper() if self._shifted else char, face, "centre")
-                x += KEY_WIDTH
-        rubout = self._key(ui, "backspace", Rect(x, y, 24, KEY_HEIGHT + 1), partial(self._type, BACKSPACE))
-        ui.icon("backspace", rubout.x + 6, rubout.y + 4)
-        space = self._key(ui, "space", Rect(41, y + KEY_HEIGHT, 76, KEY_HEIGHT + 1), partial(self._type, " "))
-        ui.text(ui.t("space"), space, "centre")
+        for cap in caps:
+            self._draw_key(ui, cap)
         button_row(ui, ("ok", "done", self.close))
-        layout = Rect(103, BUTTON_ROW, 52, BUTTON_HEIGHT - 1)
-        labels = {"abc": "abc", "123": "123"}
-        push_buttons(ui, "layout", layout, labels, "123" if self.digits else "abc", self._set_layout)
+        labels = {page: TAB_LABELS.get(page) or ui.t("keys-intl") for page in PAGES[self._use]}
+        push_buttons(ui, "layout", self._tabs, labels, self._page, self.turn_to)
 
     def on_up_down(self, direction: int) -> bool:
-        rows = [*([f"key-{char}" for char in row] for row in self._rows), ["key-space"], ["ok"]]
-        place = next((place for place, row in enumerate(rows) if self.focus in row), 2)
-        column = rows[place].index(self.focus) if self.focus in rows[place] else 0
-        row = rows[(place + direction) % len(rows)]
-        self.focus = row[min(column, len(row) - 1)]
+        """To the nearest key of the next row. Done and the tabs are a row too."""
+        pages, tabs = PAGES[self._use], self._tabs
+        places = {_name_of(cap): cap.rect.centre for cap in self._caps if cap.char != GAP}
+        places["ok"] = (24, tabs.y)
+        for place, page in enumerate(pages):
+            places[f"layout-{page}"] = (tabs.x + tabs.w * (2 * place + 1) // (2 * len(pages)), tabs.y)
+        x, y = places.get(self.focus or "ok", places["ok"])
+        rows = sorted({row for _, row in places.values()})
+        row = rows[(rows.index(y) + direction) % len(rows)]
+        self.focus = min((abs(at[0] - x), name) for name, at in places.items() if at[1] == row)[1]
         self.system.show_focus()
         return True
 
     def on_char(self, char: str) -> None:
-        self._type(char)
+        self._press(char)
 
     def target_for(self, char: str) -> str | None:
-        self.digits = char in "".join(DIGIT_ROWS)
+        self.turn_to("123" if char.isdigit() else "abc")
         return f"key-{char}"
 
-    def _key(self, ui: Ui, name: str, rect: Rect, action: Action) -> Rect:
-        ui.box(rect)
-        ui.add(Target(f"key-{name}", rect, action, mark="invert", look=rect.grown(-1)))
-        return rect.grown(-1)
-
-    def _type(self, char: str) -> None:
-        if self.field:
-            self.field.type(char.upper() if self._shifted else char)
-            self._shifted = self.field.initials
+    def _draw_key(self, ui: Ui, cap: KeyCap) -> None:
+        char, face = cap.char, cap.rect.grown(-1)
+        is_down = char == SHIFT and self._shifted
+        ui.box(cap.rect, LIGHT if char == GAP else BLACK if is_down else WHITE)
+        if char == GAP:
+            return
+        ui.add(Target(_name_of(cap), cap.rect, partial(self._press, char), mark="invert", look=face))
+        if char == SPACE and font("regular").width(ui.t("space")) < face.w:
+            ui.text(ui.t("space"), face, "centre")
+        elif char in KEY_NAMES:
+            height, width = ui.system.bitmap(icon := KEY_NAMES[char]).shape
+            x, y = face.x + (face.w - width + 1) // 2, face.y + (face.h - height) // 2
+            ui.icon(icon, x, y, WHITE if is_down else BLACK)
         else:
+            label = self._typed_by(char)
+            # An accent on the top row of a glyph would run into the frame of a low key.
+            is_tall = bool(font("regular").render(label)[0].any())
+            ui.text(label, face.moved(0, is_tall), "centre")
+
+    def _typed_by(self, char: str) -> str:
+        if not self._shifted:
+            return char
+        # The capital of a dotless i is on the page of plain letters already, and the dotted one is not.
+        return "İ" if char == "ı" else capital(char)
+
+    def _press(self, char: str) -> None:
+        if not self.field:
             self.close()
             self._owner.on_char(char)
+        elif char == SHIFT:
+            self._shift = not self._shifted
+        else:
+            self.field.type(self._typed_by(char))
+            self._shift = None
 
-    def _toggle_shift(self) -> None:
-        self._shifted = not self._shifted
 
-    def _set_layout(self, layout: str) -> None:
-        self.digits = layout == "123"
+def _name_of(cap: KeyCap) -> str:
+    return f"key-{KEY_NAMES.get(cap.char, cap.char)}"

@@ -143,7 +143,7 @@ def test_players_have_their_own_games_and_can_be_renamed_and_erased(tmp_path):
 
 
 def test_a_name_takes_only_what_can_be_shown():
-    driver = Driver(rom="preferences").do("tap players; tap rename; type é😀花子WWWWWWWWWW; tap ok")
+    driver = Driver(rom="preferences").do("tap players; tap rename; type ŵ😀花子WWWWWWWWWW; tap ok")
     assert driver.system.player_name() == "花子WWWWWW"[: len(driver.system.player_name())]
     assert 4 < len(driver.system.player_name()) < 10
 

@@ -37,9 +37,9 @@ class Commands:
             system.close_dialogs()
             (rom.hint if name == "find" else rom.score_sheet)()
         elif isinstance(front, Keyboard):
-            front.digits = name == "123"
+            front.turn_to("123" if name == "123" else "abc")
         else:
-            system.open(Keyboard(system, front, digits=name == "123"))
+            system.open(Keyboard(system, front, "123" if name == "123" else "abc"))
 
     def on_stroke(self, stroke: Stroke) -> None:
         if (reading := self.writer.write(stroke.points, stroke.digits)) is None:
