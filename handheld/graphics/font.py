@@ -10,9 +10,12 @@ from handheld.graphics.pixels import Mask
 
 LINE = 11  # the height of a line of text
 
-# Japanese breaks anywhere, but not after an opening bracket or before closing marks and small kana.
+# Japanese has no spaces. It breaks between phrases: a stem, the hiragana that follow it, and closing marks.
 _CLOSING = "、。，．・：；？！」』）ーぁぃぅぇぉっゃゅょァィゥェォッャュョ"
-_UNBREAKABLE = re.compile(f" *[「『（]*(?:[!-~]+|[^ ])[{_CLOSING}]*")
+_STEM = "[!-~À-țァ-ヶー一-龠～]+|[^ ]"
+_TAIL = "[ぁ-ゑん]*を?"  # を ends a phrase, whatever follows
+_UNBREAKABLE = re.compile(f" *[「『（]*(?:{_STEM})[」』）]*{_TAIL}[{_CLOSING}]*")
+_PIECE = re.compile(f".[{_CLOSING}]?")
 
 
 class Font:
@@ -42,9 +45,9 @@ class Font:
         return lines
 
     def _words(self, paragraph: str, width: int) -> Iterator[str]:
-        """A word that is wider than a line, such as a path, may break anywhere."""
+        """A word that is wider than a line, such as a path, may break anywhere but before a closing mark."""
         for word in _UNBREAKABLE.findall(paragraph):
-            yield from [word] if self.width(word.lstrip()) <= width + 1 else word
+            yield from [word] if self.width(word.lstrip()) <= width + 1 else _PIECE.findall(word)
 
     def _render(self, text: str) -> Mask:
         glyphs = [self._missing if (glyph := self.glyph(char)) is None else glyph for char in text]

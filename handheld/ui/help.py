@@ -61,8 +61,11 @@ def text_rows(text: str) -> list[Row]:
         else:
             heading = paragraph.startswith("# ")
             face: FontName = "bold" if heading else "regular"
-            for line in font(face).wrap(paragraph.removeprefix("# "), PAGE_WIDTH):
-                rows.append(Row(LINE + heading, partial(_draw_line, line, face), keeps_with_next=heading))
+            lines = font(face).wrap(paragraph.removeprefix("# "), PAGE_WIDTH)
+            for place, line in enumerate(lines):
+                # No page begins with the last scrap of a paragraph.
+                keeps = heading or place == len(lines) - 2
+                rows.append(Row(LINE + heading, partial(_draw_line, line, face), keeps_with_next=keeps))
     return rows
 
 
@@ -109,7 +112,11 @@ def _paginate(rows: Sequence[Row]) -> list[list[Row]]:
     for row in rows:
         page = pages[-1]
         if sum(kept.height for kept in page) + row.height > PAGE_HEIGHT:
-            pages.append([page.pop()] if page[-1].keeps_with_next else [])
+            cut = len(page)
+            while cut and page[cut - 1].keeps_with_next:
+                cut -= 1
+            cut = cut or len(page)
+            pages[-1:] = page[:cut], page[cut:]
         # A gap has no place at the top of a page.
         if pages[-1] or row.height >= LINE:
             pages[-1].append(row)

@@ -27,7 +27,12 @@ def shows(driver, text):
 
 
 def at_high_score(**setup):
-    driver = Driver(seed=3, **setup).do("tap level; tap level-novice; tap start").tap_until("game-over").do("tap ok")
+    driver = (
+        Driver(seed=3, **setup)
+        .do("tap level; tap level-novice; tap start")
+        .tap_until("game-over")
+        .do("tap ok")
+    )
     assert driver.screen == "name"
     return driver
 

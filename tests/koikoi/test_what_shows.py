@@ -45,10 +45,25 @@ def test_no_sheet_gives_away_a_result_while_its_last_turn_moves(item):
     assert sheet(driver.do("settle")) != before
 
 
+def test_each_of_coms_cards_stands_apart_so_that_they_can_be_counted(language):
+    counts = set()
+
+    def count_backs(driver):
+        if driver.screen == "table":
+            inked = driver.device.frame()[:25, :58] != 0
+            # A row through the middle of each line of cards meets as many runs of ink as it has cards.
+            backs = sum((inked[y, 1:] & ~inked[y, :-1]).sum() for y in (3, 15))
+            assert str(backs) == driver.state()["text"][0]
+            counts.add(backs)
+        return counts >= set(range(3, 11))
+
+    Driver(language=language).do("tap level; tap level-novice; tap start").tap_until(count_backs)
+
+
 def test_coms_hand_is_shown_only_when_it_is_a_lucky_one():
     def shows_a_face(driver):
-        backs = at_table(deal_with()).device.frame()[1:24, 1:5]
-        return (driver.device.frame()[1:24, 1:5] != backs).any()
+        first_back = at_table(deal_with()).device.frame()[1:12, 1:10]
+        return (driver.device.frame()[1:12, 1:10] != first_back).any()
 
     assert shows_a_face(at_table(deal_with(com=[0, 1, 2, 3])))
     assert not shows_a_face(at_table(deal_with(hand=[0, 1, 2, 3])))

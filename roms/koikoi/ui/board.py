@@ -90,7 +90,9 @@ class Board:
         return fan(len(self.hand), row.x, row.w)[self.hand.index(card)], row.y
 
     def back_spot(self, index: int) -> Point:
-        return layout.HANDS[FAR].x + index * layout.BACK_PITCH, layout.HANDS[FAR].y
+        """Where a card of full size flies to or from: over its small back, and clear of the status."""
+        room = layout.HANDS[FAR]
+        return min(small_back_spot(index)[0], room.right - CARD_WIDTH), room.y
 
     def field_spot(self, place: Place) -> Point:
         columns = max(layout.FIELD_COLUMNS, 1 + max(column for column, _ in (place, *self.field)))
@@ -123,6 +125,11 @@ class Board:
 
 def _ends_turn(steps: tuple[Step, ...]) -> bool:
     return [step.kind for step in steps[-2:]] == ["draw", "settle"]
+
+
+def small_back_spot(index: int) -> Point:
+    room, (row, column) = layout.HANDS[FAR], divmod(index, layout.BACKS_IN_ROW)
+    return room.x + column * layout.BACK_PITCH, room.y + row * layout.BACK_ROW_PITCH
 
 
 def pile_edges(kind: int, count: int) -> list[int]:

@@ -4,7 +4,8 @@ from handheld.graphics.rect import Rect
 
 HANDS = (Rect(0, 137, 160, 23), Rect(1, 1, 55, 23))
 HAND_BAR_Y = 134
-BACK_PITCH = 4  # Com's cards overlap to make room for the status
+# Com's cards are small, in rows of five, so that they can be counted and leave room for the status.
+BACK_PITCH, BACK_ROW_PITCH, BACKS_IN_ROW = 11, 12, 5
 STATUS = Rect(58, 1, 101, 23)
 
 PILE_ROWS = (Rect(0, 110, 160, 23), Rect(0, 25, 160, 23))

@@ -19,7 +19,7 @@ from roms.hanafuda.ui.pictures import (
 )
 from roms.koikoi.engine.table_view import FAR, NEAR
 from roms.koikoi.ui import layout
-from roms.koikoi.ui.board import Board, pile_edges
+from roms.koikoi.ui.board import Board, pile_edges, small_back_spot
 
 Pile = tuple[int, int]  # seat and kind
 
@@ -38,13 +38,14 @@ class Painter:
         ui, board = self._ui, self._board
         ui.outline(layout.FIELD)
         for index in range(board.far_hand_size):
-            draw_card(ui, None, board.back_spot(index))
+            ui.icon("small-back", *small_back_spot(index))
+        ui.note_text(str(board.far_hand_size), layout.HANDS[FAR])
         draw_card(ui, None, layout.STOCK)
         for seat in (NEAR, FAR):
             if totals:
                 self._draw_total(totals[seat], layout.TOTALS[seat])
             if calls := board.calls[seat]:
-                ui.text("KOI" if calls == 1 else f"KOI x{calls}", layout.CALL_MARKS[seat], "right", "small")
+                self._draw_call_mark(calls, layout.CALL_MARKS[seat])
         if board.dealer is not None:
             chip = layout.DEALER_CHIPS[board.dealer]
             ui.fill(chip, BLACK, corner=1)
@@ -86,6 +87,17 @@ class Painter:
         small = font("small").has(unit)
         left = ui.text(unit, room.moved(0, small), "right", "small" if small else "regular").x
         ui.text(str(total), Rect(room.x, room.y, left - 2 - room.x, room.h), "right", "bold")
+
+    def _draw_call_mark(self, calls: int, room: Rect) -> None:
+        ui, word = self._ui, self._ui.t("call-mark")
+        if font("small").has(word):
+            ui.text(word if calls == 1 else f"{word} x{calls}", room, "right", "small")
+            return
+        # No font has kana of this size.
+        right = room.right if calls == 1 else ui.text(f"x{calls}", room, "right", "small").x - 1
+        width = ui.system.bitmap("call-mark-kana").shape[1]
+        ui.icon("call-mark-kana", right - width, room.y)
+        ui.note_text(word, Rect(right - width, room.y, width, room.h))
 
     def _draw_row(self, cards: list[tuple[int, Point]]) -> dict[int, Rect]:
         """Cards from left to right. Returns the part of each that the next leaves uncovered."""

@@ -115,7 +115,9 @@ KOIKOI_LAYOUT: Sections = {
     "Where things lie on the table. Pairs are (player, Com).": (
         Constant("KOIKOI_HANDS", koikoi.HANDS),
         Constant("KOIKOI_HAND_BAR_Y", koikoi.HAND_BAR_Y),
-        Constant("KOIKOI_BACK_PITCH", koikoi.BACK_PITCH, "Com's cards overlap to make room for the status"),
+        Constant("KOIKOI_BACK_PITCH", koikoi.BACK_PITCH, "of the small backs in Com's hand"),
+        Constant("KOIKOI_BACK_ROW_PITCH", koikoi.BACK_ROW_PITCH),
+        Constant("KOIKOI_BACKS_IN_ROW", koikoi.BACKS_IN_ROW),
         Constant("KOIKOI_STATUS", koikoi.STATUS),
         Constant("KOIKOI_PILE_ROWS", koikoi.PILE_ROWS),
         Constant("KOIKOI_PILE_X", koikoi.PILE_X, "brights, animals, ribbons, plains"),
