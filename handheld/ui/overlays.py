@@ -27,7 +27,7 @@ class Overlays(NamedTuple):
 
 def draw_overlays(ui: Ui, shown: Overlays) -> None:
     if shown.unsaved:
-        _mark_unsaved(ui)
+        _mark_unsaved(ui, _boxes(shown))
     if shown.contrast is not None:
         _open_box(ui, GAUGE)
         ui.icon("contrast", GAUGE.x + 3, GAUGE.y + 4)
@@ -48,7 +48,17 @@ def draw_overlays(ui: Ui, shown: Overlays) -> None:
         ui.icon("shift", SHIFT_MARK.x + 2, SHIFT_MARK.y + 1)
 
 
-def _mark_unsaved(ui: Ui) -> None:
+def _boxes(shown: Overlays) -> list[Rect]:
+    """With their frames and shadows."""
+    opens = {
+        GAUGE: shown.contrast is not None,
+        PROMPT: shown.command or shown.refused,
+        SHIFT_MARK: shown.shifted,
+    }
+    return [box.grown(2) for box, is_open in opens.items() if is_open]
+
+
+def _mark_unsaved(ui: Ui, boxes: list[Rect]) -> None:
     """A tag, at the first place from the top where it hides least: no text, and if it can be, no target."""
     words = ui.t("not-saved")
     face: FontName = "small" if font("small").has(words) else "regular"
@@ -59,6 +69,8 @@ def _mark_unsaved(ui: Ui) -> None:
         taken.fill(target.rect, 1)
     for ink in (label.ink for label in ui.visible_labels()):
         taken.fill(Rect(ink.x - 4, ink.y, ink.w + 8, ink.h), 255)
+    for box in boxes:
+        taken.fill(box, 255)
     sums = np.pad(taken.pixels, (1, 0)).cumsum(0, np.int32).cumsum(1)
     hidden = (
         sums[tag.h :, tag.w :] - sums[: -tag.h, tag.w :] - sums[tag.h :, : -tag.w] + sums[: -tag.h, : -tag.w]
