@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from handheld.errors import UserError
+from handheld.hardware.battery import Battery
 from handheld.hardware.lcd import MAX_CONTRAST
 from handheld.hardware.speaker import Volume
 from handheld.hosts.bindings import BUTTON_NAMES, KEY_NAMES, checked_bindings
@@ -102,8 +103,16 @@ class Settings(Struct, frozen=True):
             seed=self.seed,
             kiosk=kiosk if self.kiosk else None,
             live=True,
+            battery=_battery,
             time_of_day=lambda: datetime.now().time(),
         )
+
+
+def _battery() -> Battery | None:
+    # A framebuffer loads pygame no sooner than it must.
+    from handheld.hosts.sdl.desktop import battery
+
+    return battery()
 
 
 def _hours(text: str | None) -> Hours | None:

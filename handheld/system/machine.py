@@ -11,7 +11,7 @@ from handheld.system.catalogue import Catalogue
 from handheld.system.setup import Setup
 from handheld.system.storage.documents import Storage
 from handheld.system.storage.players import VISITOR, Players
-from handheld.system.storage.preferences import KeptPreferences
+from handheld.system.storage.preferences import KeptPreferences, locale_language
 from handheld.ui.form import Form
 
 GAUGE_TICKS = 100
@@ -26,7 +26,9 @@ class Machine:
         self.storage = Storage(setup.data_dir)
         self.players = Players(self.storage)
         self.catalogue = Catalogue(self.storage)
-        self.preferences = KeptPreferences(self.storage, setup.stand_ins, saves=not self.kiosk)
+        self.preferences = KeptPreferences(
+            self.storage, setup.stand_ins, locale_language(setup.desktop_language), saves=not self.kiosk
+        )
         self.forms: list[Form] = []  # the last is in front, and only it gets input and time
         self.focus_shown = False
         self.hush: Literal["skipping", "attracting"] | None = None  # why the running task is not heard

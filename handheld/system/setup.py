@@ -41,6 +41,7 @@ class Setup(Struct, frozen=True):
     data_dir: Path | None = None  # None keeps nothing
     rom: str | None = None
     language: Language | None = None
+    desktop_language: Language | None = None  # where neither a choice nor the environment names one
     look: Look | None = None
     volume: Volume | None = None
     contrast: int | None = None

@@ -16,9 +16,10 @@ from handheld.errors import UserError
 from handheld.graphics.pixels import enlarged
 from handheld.graphics.rect import Rect
 from handheld.hardware.keys import Key
-from handheld.hosts.sdl import library
+from handheld.hosts.sdl import desktop, library
 from handheld.hosts.sdl.frame import PLACEMENT, Placement
 from handheld.hosts.sdl.kmsdrm import KmsdrmWindow
+from handheld.hosts.sdl.opening import opened_window
 from handheld.hosts.sdl.video import start_video
 from handheld.hosts.sdl.window import Window
 from handheld.hosts.settings import Settings, load_settings
@@ -70,10 +71,10 @@ def greens(window):
 
 
 @pytest.mark.parametrize(
-    ("desktop", "scale"), [((1366, 768), 2), ((1920, 1080), 3), ((2560, 1440), 4), ((640, 480), 1)]
+    ("size", "scale"), [((1366, 768), 2), ((1920, 1080), 3), ((2560, 1440), 4), ((640, 480), 1)]
 )
-def test_it_first_opens_at_a_size_that_fits_the_desktop(monkeypatch, desktop, scale):
-    monkeypatch.setattr("handheld.hosts.sdl.frame.work_areas", lambda: [Rect(0, 0, *desktop)])
+def test_it_first_opens_at_a_size_that_fits_the_desktop(monkeypatch, size, scale):
+    monkeypatch.setattr("handheld.hosts.sdl.frame.work_areas", lambda: [Rect(0, 0, *size)])
     assert opened().window.pixels == (220 * scale, 316 * scale)
 
 
@@ -469,3 +470,17 @@ def test_with_no_console_an_error_is_shown_in_a_box_and_a_quit_is_quiet(monkeypa
     assert (gui.main(), boxes) == (0, [])
     monkeypatch.setattr("sys.argv", ["handheld-gui", "--scale", "99"])
     assert (gui.main(), boxes) == (1, ["scale can't be 99: expected int <= 16"])
+
+
+def test_the_desktop_supplies_the_battery_and_where_there_is_no_lang_the_language(monkeypatch, tmp_path):
+    for name in "LC_ALL", "LC_MESSAGES", "LANG":
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("pygame.system.get_pref_locales", lambda: [{"language": "fr"}, {"language": "ja"}])
+    monkeypatch.setattr(
+        "pygame.system.get_power_state", lambda: SimpleNamespace(battery_percent=40, on_battery=True)
+    )
+    desktop._battery.cache_clear()
+    settings = Settings(data_dir=str(tmp_path))
+    with opened_window(settings, setup := settings.setup()) as window:
+        assert (window.device.report().language, setup.battery()) == ("ja", (40, False))
+    desktop._battery.cache_clear()

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 
 import pygame
+from msgspec.structs import replace
 
 from handheld.errors import UserError
+from handheld.hosts.sdl.desktop import language
 from handheld.hosts.sdl.video import KMSDRM, KMSDRM_PACKAGES, start_video
 from handheld.hosts.sdl.window import Window
 from handheld.hosts.settings import Settings
@@ -19,7 +21,7 @@ def opened_window(settings: Settings, setup: Setup) -> Iterator[Window]:
         stack.callback(pygame.quit)
         driver = start_video()
         try:
-            device = stack.enter_context(closing(Device(setup)))
+            device = stack.enter_context(closing(Device(replace(setup, desktop_language=language()))))
             if driver == KMSDRM:
                 from handheld.hosts.linux.console import console_taken
                 from handheld.hosts.sdl.kmsdrm import KmsdrmWindow

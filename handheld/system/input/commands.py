@@ -6,7 +6,7 @@ from handheld.graffiti.recogniser import Writer
 from handheld.graffiti.strokes import BACKSPACE, COMMAND, RETURN
 from handheld.system.catalogue import LAUNCHER, PREFERENCES, button_roms
 from handheld.system.input.focus import Focus
-from handheld.system.input.silkscreen import Stroke
+from handheld.system.input.silkscreen import LONGEST_STROKE, Stroke
 from handheld.system.input.slips import SlipGuard
 from handheld.system.machine import Machine
 from handheld.system.running import RunningRom
@@ -42,7 +42,8 @@ class Commands:
             system.open(Keyboard(system, front, "123" if name == "123" else "abc"))
 
     def on_stroke(self, stroke: Stroke) -> None:
-        if (reading := self.writer.write(stroke.points, stroke.digits)) is None:
+        is_scribble = len(stroke.points) >= LONGEST_STROKE
+        if is_scribble or (reading := self.writer.write(stroke.points, stroke.digits)) is None:
             self.refuse_stroke()
             return
         self._machine.clock.cancel("refused")

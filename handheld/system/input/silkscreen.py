@@ -35,7 +35,7 @@ class Silkscreen:
         button, ink = self.pressed, self.ink
         self.pressed = self._down_on = None
         self.ink = []
-        if not 0 < len(ink) < LONGEST_STROKE:
+        if not ink:
             return button
         start_x, start_y = ink[0]
         if all(abs(x - start_x) <= TAP_SLACK and abs(y - start_y) <= TAP_SLACK for x, y in ink):

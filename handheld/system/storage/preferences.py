@@ -35,14 +35,16 @@ PREFERENCES = Document("preferences", Preferences)
 class KeptPreferences:
     """`stand_ins` hold for this run, in place of what is stored. A kiosk `saves` no change."""
 
-    def __init__(self, storage: Storage, stand_ins: dict[str, object], saves: bool) -> None:
+    def __init__(
+        self, storage: Storage, stand_ins: dict[str, object], usual_language: Language, saves: bool
+    ) -> None:
         self._storage, self._stand_ins, self._saves = storage, stand_ins, saves
-        self._locale_language = locale_language()
+        self._usual_language = usual_language
         self.read()
 
     @property
     def language(self) -> Language:
-        return self.now.language or self._locale_language
+        return self.now.language or self._usual_language
 
     def read(self) -> None:
         self._stored = self._storage.load(PREFERENCES) or Preferences()
@@ -55,7 +57,7 @@ class KeptPreferences:
             self._storage.save(PREFERENCES, self._stored)
 
 
-def locale_language() -> Language:
+def locale_language(desktops: Language | None = None) -> Language:
     # The variables come first: they name the user's language even where that locale is not installed.
     named = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG")
-    return "ja" if (named or locale.getlocale()[0] or "").lower().startswith("ja") else "en"
+    return "ja" if (named or desktops or locale.getlocale()[0] or "").lower().startswith("ja") else "en"

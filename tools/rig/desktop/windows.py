@@ -105,10 +105,12 @@ def window(folder: Path) -> None:
         left = display.place()
         display.do("key", "F11")
         check("F11 fills the display", soon(lambda: display.place() == (0, 0, 1920, 1080)), display.place())
+        assert soon(lambda: player.scale_now() == 6)
         player.tap("ok")
         display.do("key", "F11")
         check("F11 again puts it back", soon(lambda: display.place() == left), (display.place(), left))
         time.sleep(1)
+        player.follow()
 
         with (display.scratch / "data/player-1/koikoi-game.json").open("rb") as save:
             before = save.read()
