@@ -18,6 +18,7 @@ from roms.koikoi.rom import KoiKoi
 from tools.support.inside import machine_of, rom_of
 
 SEED = 7
+KILLED = 1 if sys.platform == "win32" else -9  # the status
 
 
 class Outcome(NamedTuple):
@@ -71,10 +72,10 @@ def _play_until_killed(folder: Path, seed: int, chance: random.Random) -> tuple[
                 n for n in targets if n.startswith(("hand-", "field-", "koikoi", "stop", "ok", "start"))
             ]
             tap = f"tap {chance.choice(wanted)}"
-            with suppress(BrokenPipeError):
+            with suppress(OSError):  # It has been killed.
                 victim.stdin.write(f"{tap}\nsettle\nstate\n".encode())
             line = victim.stdout.readline()
-    if victim.returncode >= 0:
+    if victim.returncode != KILLED:
         raise AssertionError(f"the device ended by itself with status {victim.returncode}")
     return answered, tap
 

@@ -121,7 +121,7 @@ def _redrawn_glyphs(font_path: Path) -> dict[str, Mask]:
 
 def _wide_glyphs(path: Path) -> dict[str, Mask]:
     glyphs = {}
-    for line in path.read_text().split():
+    for line in path.read_text("utf-8").split():
         code, rows = line.split(":")
         bits = np.unpackbits(np.frombuffer(bytes.fromhex(rows + "0"), np.uint8), count=12 * LINE)
         glyphs[chr(int(code, 16))] = bits.reshape(LINE, 12)[:, : formats.WIDE] != 0

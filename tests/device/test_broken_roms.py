@@ -73,9 +73,9 @@ def test_a_broken_rom_is_named_and_all_else_works(fault, install, tmp_path, caps
 
 @pytest.mark.parametrize("fault", ["exit", *AT_OPENING])
 def test_a_rom_that_was_left_open_and_has_broken_since_gives_way_to_the_launcher(fault, install, tmp_path):
-    Driver(data_dir=tmp_path).machine.preferences.change(rom="bad")
+    (earlier := Driver(data_dir=tmp_path)).machine.preferences.change(rom="bad")
+    earlier.device.close()
     install((AT_IMPORT | AT_OPENING)[fault])
-    (tmp_path / "lock").unlink()
     driver = Driver(data_dir=tmp_path)
     assert (driver.state()["rom"], driver.screen) == ("launcher", "alert")
     assert driver.restarted().screen == "launcher"

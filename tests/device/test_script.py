@@ -96,8 +96,10 @@ def test_a_bad_argument_gets_one_line(words, cause, capsys):
 @pytest.mark.parametrize("ending", ["interrupt", "closed pipe"])
 def test_a_dialogue_ends_without_a_traceback(ending, tmp_path):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    if sys.platform == "win32" and ending == "interrupt":
+        pytest.skip("Windows can't send Ctrl-C to one process")
     # A shell makes its background jobs ignore Ctrl-C, and children inherit that.
-    heed = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
+    heed = None if sys.platform == "win32" else lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(
         [*HANDHELD, "script", "-"], cwd=tmp_path, bufsize=0, preexec_fn=heed, **pipes
     ) as process:

@@ -19,7 +19,6 @@ from handheld.hosts.skin.looks import palette, unpacked
 from handheld.hosts.skin.picture import Picture
 from handheld.system.storage.preferences import Look
 from tests.hosts.helpers import live_device
-from tools.support.inside import machine_of
 
 sides = st.integers(160, 700)
 skins = st.sampled_from(get_args(Skin))
@@ -123,4 +122,4 @@ def test_the_keyboard_dots_are_where_they_are_printed(case):
     device, picture, pointer = case
     pointer.down(*picture.layout.pixels(Rect(126, 211, 3, 3)).centre)
     pointer.up()
-    assert machine_of(device).front.digits
+    assert {"key-7", "key-0"} <= {target.name for target in device.report().targets}

@@ -33,6 +33,6 @@ def kit(exported):
 @pytest.fixture(scope="package")
 def vectors(kit):
     return {
-        path.stem: [json.loads(line) for line in path.read_text().splitlines()]
+        path.stem: [json.loads(line) for line in path.read_text("utf-8").splitlines()]
         for path in kit.glob("vectors/*.jsonl")
     }

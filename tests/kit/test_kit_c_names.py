@@ -18,17 +18,17 @@ def test_the_headers_hold_the_pinned_names(kit, tmp_path):
     found = {
         f"{header.name} {name}"
         for header in kit.glob("include/*.h")
-        for name in re.findall(r"\b[A-Za-z_]\w*", NO_NAMES.sub(" ", header.read_text()))
+        for name in re.findall(r"\b[A-Za-z_]\w*", NO_NAMES.sub(" ", header.read_text("utf-8")))
         if name not in KEYWORDS
     }
     (tmp_path / PINNED.name).write_text("".join(f"{line}\n" for line in sorted(found)))
     advice = f"A name that goes breaks ports. If the change is meant: cp {tmp_path / PINNED.name} {PINNED}"
-    assert found == set(PINNED.read_text().splitlines()), advice
+    assert found == set(PINNED.read_text("utf-8").splitlines()), advice
 
 
 def test_the_tables_leave_out_no_field_of_the_rules(kit):
     koikoi, oicho, com = (
-        json.loads((kit / f"data/{name}.json").read_text())
+        json.loads((kit / f"data/{name}.json").read_text("utf-8"))
         for name in ("koikoi_rules", "kabu_rules", "koikoi_com")
     )
     rules, kabu_rules = koikoi["rule_sets"][0], oicho["rule_sets"][0]

@@ -6,6 +6,7 @@ from handheld.cli import main
 from roms.kit.conform.comparison import differences
 
 REPLAY = [sys.executable, "-m", "handheld", "replay", "-"]
+has_signals = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal")
 # A port that is right, but for what `fault` does to a record's number or its answer.
 PORT = """
 import json, os, sys, time
@@ -27,6 +28,10 @@ def conform(capsys):
         return status, *capsys.readouterr()
 
     return run
+
+
+def python(line):
+    return [sys.executable, "-c", f"import os, subprocess, sys, time\n{line}"]
 
 
 def port(fault, flush=True):
@@ -53,15 +58,18 @@ def test_a_wrong_rule_is_named_and_its_round_is_told(conform):
     ("command", "cause"),
     [
         (["/no/such/program"], "can't start '/no/such/program'"),
-        (["true"], "at record 1, true ended with status 0 (the records are on its standard input)"),
-        (["sh", "-c", "echo oops >&2; exit 3"], "ended with status 3; it last said 'oops'"),
-        (["sh", "-c", "kill -SEGV $$"], "crashed with SIGSEGV"),
-        (["sh", "-c", "sleep 30 & wait"], "at record 1, sh gave no answer in 0.2 s"),
-        (["yes", ""], "gave no answer"),
-        (["yes"], "not a JSON object: 'y'"),
-        (["echo", "[1]"], "not a JSON object: '[1]'"),
-        (["printf", r"\377"], "not a JSON object"),
-        (["head", "-c", "1000000", "/dev/zero"], "more than 65,536 bytes"),
+        (python("pass"), "ended with status 0 (the records are on its standard input)"),
+        (python("print('oops', file=sys.stderr); sys.exit(3)"), "ended with status 3; it last said 'oops'"),
+        pytest.param(python("os.kill(os.getpid(), 11)"), "crashed with SIGSEGV", marks=has_signals),
+        (
+            python("subprocess.run([sys.executable, '-c', 'import time; time.sleep(30)'])"),
+            "no answer in 0.2 s",
+        ),
+        (python("while True: print()"), "gave no answer"),
+        (python("while True: print('y')"), "not a JSON object: 'y'"),
+        (python("print([1])"), "not a JSON object: '[1]'"),
+        (python("os.write(1, bytes([255]))"), "not a JSON object"),
+        (python("sys.stdout.buffer.write(bytes(10**6))"), "more than 65,536 bytes"),
     ],
 )
 def test_a_program_that_misbehaves_gets_one_line(conform, command, cause):
@@ -89,7 +97,7 @@ def test_one_line_too_many_is_a_fault(conform):
 
 
 def test_an_echo_does_not_pass(conform):
-    status, out, _ = conform(["cat"])
+    status, out, _ = conform(python("for line in sys.stdin: print(line, end='', flush=True)"))
     assert status == 1
     assert "winner is missing" in out
 

@@ -52,7 +52,7 @@ def test_it_holds_the_loaded_databases_the_guide_and_the_licences(kit):
     for page in (ROOT / "docs" / "porting").glob("*.md"):
         assert (kit / "guide" / page.name).read_bytes() == page.read_bytes()
     assert (kit / "LICENSE").read_bytes() == (ROOT / "LICENSE").read_bytes()
-    assert "M+" in (kit / "mplus-LICENSE").read_text()
+    assert "M+" in (kit / "mplus-LICENSE").read_text("utf-8")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -99,6 +99,9 @@ def test_nothing_outside_the_folder_is_touched(tmp_path, export_files):
     with (folder / "MANIFEST").open("a") as manifest:
         manifest.write(f"../mine\n{outside}\n")
     assert export_files(folder, {"a": b"2"})[0] == 0
+    assert outside.read_bytes() == b"mine"
+    if sys.platform == "win32":
+        return  # It lets only an administrator make a link.
     (folder / "a").unlink()
     (folder / "a").symlink_to(outside)
     assert export_files(folder, {"a": b"3"})[0] == 1
@@ -110,16 +113,16 @@ def test_each_script_prints_its_states_and_each_picture_has_its_checksum(kit, mo
     assert {folder.name.split("-")[0] for folder in folders} == set(GAMES)
     for folder in folders:
         monkeypatch.chdir(folder)
-        assert main(Path("script.txt").read_text().splitlines()[0].split()[2:]) == 0
+        assert main(Path("script.txt").read_text("utf-8").splitlines()[0].split()[2:]) == 0
         states = capsys.readouterr().out
-        assert states == Path("states.jsonl").read_text()
+        assert states == Path("states.jsonl").read_text("utf-8")
         for number, state in enumerate(states.splitlines(), 1):
             with Image.open(f"{number:03}.png") as picture:
                 assert zlib.crc32(pack(3 - np.asarray(picture) // 85)) == json.loads(state)["crc32"]
 
 
 def test_the_scripted_game_shows_every_state_of_the_table(kit):
-    states = (kit / "vectors/frames/koikoi-game-en/states.jsonl").read_text().splitlines()
+    states = (kit / "vectors/frames/koikoi-game-en/states.jsonl").read_text("utf-8").splitlines()
     screens = {json.loads(state)["screen"] for state in states}
     assert screens >= {"title", "table", "go-out", "com-call", "round-over", "game-over"}
 
@@ -138,9 +141,11 @@ def test_the_scripted_game_shows_every_state_of_the_table(kit):
     ],
 )
 def test_a_short_script_shows_what_the_guide_says(kit, script, messages):
-    drawn = "".join(path.read_text() for path in kit.glob(f"vectors/frames/koikoi-{script}-en/[0-9]*.txt"))
+    drawn = "".join(
+        path.read_text("utf-8") for path in kit.glob(f"vectors/frames/koikoi-{script}-en/[0-9]*.txt")
+    )
     for name in messages.split():
         start = databases("koikoi")[0].text(name, "en")[:20]
         assert re.search(re.sub(r"\\{\w*(\\})?", ".*", re.escape(start)), drawn), name
     if script == "pages":
-        assert "scroll-up" in (kit / "vectors/frames/koikoi-pages-en/states.jsonl").read_text()
+        assert "scroll-up" in (kit / "vectors/frames/koikoi-pages-en/states.jsonl").read_text("utf-8")

@@ -133,7 +133,7 @@ def test_c_draws_every_frame_from_the_headers_and_its_drawing_list(kit, tmp_path
         "gcc", "-O1", *STRICT, "-I", kit / "include", kit / "guide/examples/draw.c", "-o", tmp_path / "draw"
     )
     for folder in kit.glob("vectors/frames/*"):
-        states = (folder / "states.jsonl").read_text().splitlines()
+        states = (folder / "states.jsonl").read_text("utf-8").splitlines()
         drawn = output(tmp_path / "draw", *sorted(folder.glob("[0-9]*.txt")))
         assert list(map(int, drawn.split())) == [json.loads(state)["crc32"] for state in states], folder.name
 
@@ -155,7 +155,7 @@ def test_pilrc_builds_the_same_resources(kit, tmp_path, game, language):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_pilrc_source_names_each_resource_once_and_only_files_that_exist(kit, game, language):
-    ids = dict(line.split()[1:] for line in (kit / f"pilrc/{game}_ids.h").read_text().splitlines())
+    ids = dict(line.split()[1:] for line in (kit / f"pilrc/{game}_ids.h").read_text("utf-8").splitlines())
     lines = (kit / f"pilrc/{game}_{language}.rcp").read_text("ascii").splitlines()
     statements = [line.split() for line in lines if line[:1].isupper()]
     used = [(words[0], words[1], ids[words[words.index("ID") + 1]]) for words in statements]

@@ -23,7 +23,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 
 def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text(), re.DOTALL)
+    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
 
 
 def test_the_library_examples_run_with_no_pygame(tmp_path, capsys):
@@ -79,8 +79,8 @@ def test_the_example_save_opens(tmp_path):
 
 def test_every_link_leads_to_a_page_and_a_heading_in_the_kit(kit):
     for page in kit.glob("guide/*.md"):
-        for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
-            text = (page.parent / (target or page.name)).read_text()
+        for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            text = (page.parent / (target or page.name)).read_text("utf-8")
             slugs = [
                 re.sub(r"[^\w -]", "", title).lower().replace(" ", "-")
                 for title in re.findall("\n#+ (.*)", text)
@@ -89,14 +89,14 @@ def test_every_link_leads_to_a_page_and_a_heading_in_the_kit(kit):
 
 
 def test_every_constant_that_the_guide_names_is_in_a_header(kit):
-    headers = "".join(path.read_text() for path in kit.glob("include/*.h"))
+    headers = "".join(path.read_text("utf-8") for path in kit.glob("include/*.h"))
     for page in ("screens.md", "events.md", "koikoi.md", "kabu.md"):
-        for name in re.findall(r"`([A-Z]{2}[A-Z_0-9]+)[`\[]", (kit / "guide" / page).read_text()):
+        for name in re.findall(r"`([A-Z]{2}[A-Z_0-9]+)[`\[]", (kit / "guide" / page).read_text("utf-8")):
             assert f"{name} " in headers or f"{name}[" in headers, f"{page} names {name}"
 
 
 def test_the_table_shows_no_message_that_its_page_leaves_out():
-    page = (DOCS / "porting/screens.md").read_text()
+    page = (DOCS / "porting/screens.md").read_text("utf-8")
     for module in (painter, status, yaku_window):
         messages = set(re.findall(r'ui\.t\("([\w-]+)"', inspect.getsource(module)))
         assert {name for name in messages if f"`{name}`" not in page} <= {"demo", "demo-note"}
@@ -104,28 +104,30 @@ def test_the_table_shows_no_message_that_its_page_leaves_out():
 
 def test_the_guide_explains_every_field_of_the_rule_tables(kit):
     for game in ("koikoi", "kabu"):
-        guide = "".join((kit / "guide" / page).read_text() for page in (f"{game}.md", "chance.md"))
-        fields = set(re.findall(r'"([a-z_]+)":', (kit / f"data/{game}_rules.json").read_text()))
+        guide = "".join((kit / "guide" / page).read_text("utf-8") for page in (f"{game}.md", "chance.md"))
+        fields = set(re.findall(r'"([a-z_]+)":', (kit / f"data/{game}_rules.json").read_text("utf-8")))
         assert {field for field in fields if field not in guide} == set()
 
 
 def test_the_worked_position_is_what_com_works_out():
     question = msgspec.json.decode(blocks("porting/com.md", "json")[0], type=ComQuestion)
     assert blocks("porting/com.md", "text")[-1].splitlines() == list(explain_com(question))
-    assert f"The answer is `{question.answer()['move']}`" in (DOCS / "porting/com.md").read_text()
+    assert f"The answer is `{question.answer()['move']}`" in (DOCS / "porting/com.md").read_text("utf-8")
 
 
 def test_the_guide_points_at_no_python_outside_the_kit(kit):
     for page in kit.glob("guide/*.md"):
-        assert not re.findall(r"\b(?:roms|handheld)/\S*\.py", page.read_text()), page.name
+        assert not re.findall(r"\b(?:roms|handheld)/\S*\.py", page.read_text("utf-8")), page.name
 
 
 def test_the_guide_gives_the_seed_and_languages_of_each_script(kit):
     table = re.findall(
-        r"^\| `(\S+)` \| `\S+` \| (\d+) \| (.*?) \|", (kit / "guide/vectors.md").read_text(), re.M
+        r"^\| `(\S+)` \| `\S+` \| (\d+) \| (.*?) \|", (kit / "guide/vectors.md").read_text("utf-8"), re.M
     )
     stated = {f"{name}-{language}": seed for name, seed, some in table for language in some.split(", ")}
     scripts = kit.glob("vectors/frames/*/script.txt")
-    assert stated == {path.parent.name: re.search(r"--seed (\d+)", path.read_text())[1] for path in scripts}
+    assert stated == {
+        path.parent.name: re.search(r"--seed (\d+)", path.read_text("utf-8"))[1] for path in scripts
+    }
     # Otherwise every export searches for the scene.
     assert all(stated[f"koikoi-{scene.name}-en"] == str(scene.first_seed) for scene in SCENES)

@@ -155,7 +155,7 @@ def wrong_answers(cases, file="", right="", wrong=""):
     def get_code(loader, name):
         if Path(loader.path) != ROMS / file:
             return usual(loader, name)
-        text = Path(loader.path).read_text()
+        text = Path(loader.path).read_text("utf-8")
         assert right in text
         return compile(text.replace(right, wrong, 1), loader.path, "exec")
 

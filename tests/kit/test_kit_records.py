@@ -16,11 +16,11 @@ def records(folder, capsys, *words):
 def test_a_game_played_on_screen_comes_out_as_records_that_replay(kit, tmp_path, capsys, rom, vectors):
     folder = kit / "vectors" / "frames" / vectors
     device = Driver(data_dir=tmp_path, rom=rom)
-    for line in (folder / "script.txt").read_text().splitlines():
+    for line in (folder / "script.txt").read_text("utf-8").splitlines():
         device.run("" if line.startswith("state") else line)
     status, out, err = records(tmp_path, capsys, rom)
     device.device.close()
-    assert (status, out, err) == (0, (folder / "records.jsonl").read_text(), "")
+    assert (status, out, err) == (0, (folder / "records.jsonl").read_text("utf-8"), "")
     assert len(out.splitlines()) > 1
     for line in out.splitlines():
         assert json.loads(json.dumps(answer(line))) == json.loads(line)["expect"]
@@ -38,6 +38,6 @@ def test_a_bad_save_is_named_and_left_as_it_is(tmp_path, capsys, content, cause)
     save.parent.mkdir()
     save.write_text(content)
     status, _, err = records(tmp_path, capsys)
-    assert (status, save.read_text()) == (1, content)
+    assert (status, save.read_text("utf-8")) == (1, content)
     assert cause in err
     assert "koikoi-game.json" in err

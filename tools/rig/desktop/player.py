@@ -20,6 +20,7 @@ from tools.support.inside import surface_of
 SEED = 3
 FLAGS = ("--look", "grey", "--lang", "en", "--seed", str(SEED), "--data-dir", "data")
 THINKING_SECONDS = 0.4  # a quicker second tap would be taken for a slip
+FAR_RIGHT = 9999
 _MOVES = ("hand-", "field-", "stop", "ok")
 
 
@@ -39,7 +40,7 @@ class Player:
 
     def open(self, *flags: str) -> subprocess.Popen[bytes]:
         self.process = self.display.start([*self._program, *FLAGS, *flags], self._more)
-        self.follow("settle", seconds=180)
+        self.follow("settle", seconds=120)
         return self.process
 
     def quit(self) -> None:
@@ -69,6 +70,8 @@ class Player:
         for name in names:
             time.sleep(THINKING_SECONDS)
             self.display.click(*self.point(name))
+            # Weston draws the pointer into the picture.
+            self.display.do("mousemove", FAR_RIGHT, 1)
             self.follow(f"tap {name}")
 
     def press(self, keys: str, *lines: str) -> None:

@@ -21,7 +21,7 @@ def scaled(folder: Path) -> None:
         display.start(["weston", *WESTON.split()])
         assert soon((display.scratch / "w").exists)
         time.sleep(2)
-        display.do("mousemove", 1280, 720, "search", "--name", "Weston", "windowfocus")
+        display.do("mousemove", 100, 100, "search", "--name", "Weston", "windowfocus")
         player = Player(display, [sys.executable, "-m", "handheld"], {"DISPLAY": "", "WAYLAND_DISPLAY": "w"})
         player.open()
         check("on 2560x1440 it opens at the largest scale that fits", player.scale == 4, player.lcd)
