@@ -31,7 +31,7 @@ def conform(capsys):
 
 
 def python(line):
-    return [sys.executable, "-c", f"import os, subprocess, sys, time\n{line}"]
+    return [sys.executable, "-c", f"import os, subprocess, sys\n{line}"]
 
 
 def port(fault, flush=True):
