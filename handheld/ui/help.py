@@ -65,6 +65,8 @@ def text_rows(text: str) -> list[Row]:
             for place, line in enumerate(lines):
                 # No page begins with the last scrap of a paragraph.
                 keeps = heading or place == len(lines) - 2
+                # A Japanese page ends only where a sentence does.
+                keeps |= paragraph.endswith("。") and not line.endswith("。")
                 rows.append(Row(LINE + heading, partial(_draw_line, line, face), keeps_with_next=keeps))
     return rows
 

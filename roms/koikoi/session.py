@@ -31,6 +31,12 @@ class Session(CardSession[Settings, KoiKoiGame]):
         game = self.on_screen
         return game.engine.rules if game else self.chosen_rules(FORMATS[self.picked_format].rules)
 
+    @property
+    def names_yaku(self) -> bool:
+        """Whether that game is Named Yaku, where nothing but the named yaku can win a round."""
+        game = self.on_screen
+        return (game.engine.format if game else FORMATS[self.picked_format]).names_yaku
+
     def chosen_rules(self, name: RuleSetName) -> Rules:
         return rules_for(name, self.settings.options.get(name))
 

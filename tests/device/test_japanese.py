@@ -7,6 +7,7 @@ import pytest
 from handheld.resources.database import Database
 from handheld.resources.fonts import font
 from handheld.resources.sheets import read_sheet
+from handheld.ui.help import text_rows
 from tests.driver import Driver
 from tests.koikoi.positions import at_first, at_table, game_of
 from tools.build_resources import ASSETS, DATABASES, ROOT
@@ -65,6 +66,13 @@ def test_no_help_page_begins_with_the_last_line_of_a_paragraph(rom):
         text = driver.do("tap scroll-down").state()["text"]
         page_number = next(place for place, line in enumerate(text) if re.fullmatch(r"\d+/\d+", line))
         assert text[page_number + 1] not in last_lines
+
+
+def test_a_help_page_ends_where_a_sentence_does():
+    for paragraph in "\n".join(MESSAGES.values()).split("\n"):
+        if paragraph.endswith("。"):
+            lines = zip(font("regular").wrap(paragraph, 150), text_rows(paragraph), strict=True)
+            assert all(row.keeps_with_next or line.endswith("。") for line, row in lines)
 
 
 def test_a_call_is_marked_in_the_players_language():

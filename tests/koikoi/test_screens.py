@@ -168,3 +168,28 @@ def test_every_lesson_and_hint_fits(language):
         for name in (name for name in names if name.startswith(prefix)):
             text = driver.system.text(name, yaku=driver.system.text("inoshikacho"), percent=100)
             assert len(font("regular").wrap(text, width)) <= lines, name
+
+
+@pytest.mark.parametrize(
+    ("language", "due", "nobody"), [("en", "dealerwins6", "nobodyscores"), ("ja", "親が6文", "親権はなく")]
+)
+@pytest.mark.parametrize("mode", ["five", "yaku"])
+def test_the_help_promises_the_dealers_due_only_where_it_is_paid(mode, language, due, nobody):
+    driver = Driver(language=language)
+    while driver.state()["mode"] != mode:
+        driver.do("key down")
+
+    def read(opening):
+        words = driver.do(opening).words
+        while "scroll-down" in driver.targets:
+            words += driver.do("tap scroll-down").words
+        driver.do("tap ok")
+        return words.replace(" ", "")
+
+    is_paid = mode != "yaku"
+    for opening in "tap rules", "key menu; tap help-menu; tap how-to-play":
+        words = read(opening)
+        assert (due in words, nobody in words) == (is_paid, not is_paid)
+    assert (
+        driver.system.text("oyaken").replace(" ", "") in read("key menu; tap help-menu; tap yaku-list")
+    ) == is_paid

@@ -23,19 +23,21 @@ def draw_high_scores(ui: Ui, kind: ScoreTable, table: list[Score], newest: str |
     dialog(ui, ui.t("high-scores"))
     ui.text(ui.t(kind.heading), HEAD, "right")
     ui.dots(HEAD.x, HEAD.bottom, HEAD.w)
+    # Kana run into a bare number, so a Japanese rank has a full stop. Its shorter levels leave the room.
+    stop, indent = (".", 5) if ui.system.language == "ja" else ("", 0)
     for place in range(TABLE_SIZE):
         y = FIRST_ROW_Y + place * LINE
-        ui.text(str(place + 1), Rect(3, y, 10, LINE), "right")
+        ui.text(f"{place + 1}{stop}", Rect(3, y, 10 + font("regular").width(stop), LINE), "right")
         if place >= len(table):
-            ui.dots(16, y + 8, 140, LIGHT)
+            ui.dots(16 + indent, y + 8, 140 - indent, LIGHT)
             continue
         score = table[place]
-        ui.text(score.name, Rect(16, y, 56, LINE))
-        ui.text(str(score.value), Rect(72, y, 17, LINE), "right", "bold")
-        ui.text("*" * score.hinted, Rect(90, y - 1, 5, LINE))
+        ui.text(score.name, Rect(16 + indent, y, 56, LINE))
+        ui.text(str(score.value), Rect(72 + indent, y, 17, LINE), "right", "bold")
+        ui.text("*" * score.hinted, Rect(90 + indent, y - 1, 5, LINE))
         level = ui.t(f"level-{score.level}").upper() if score.level else ""
         face: FontName = "small" if font("small").has(level) else "regular"
-        ui.text(level, Rect(98, y, 28, LINE), face=face)
+        ui.text(level, Rect(98 + indent, y, 28 - indent, LINE), face=face)
         ui.text(f"{score.date:%y.%m.%d}", Rect(127, y, 29, LINE), "right", "small")
         if score.game == newest:
             ui.invert(Rect(3, y, 154, LINE + 1))

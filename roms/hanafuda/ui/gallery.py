@@ -24,7 +24,7 @@ def card_name(system: System, card: int) -> str:
     if KINDS[card] == Kind.PLAIN:
         return system.text("plain-card", plant=system.text(f"plant-{month(card)}"))
     colour = "poetry" if POETRY_RIBBONS >> card & 1 else "blue" if BLUE_RIBBONS >> card & 1 else "red"
-    return system.text(f"ribbon-{colour}")
+    return system.text(f"ribbon-{colour}", plant=system.text(f"plant-{month(card)}"))
 
 
 def card_row(cards: Sequence[int]) -> Row:

@@ -22,7 +22,7 @@ def how_to_play(session: Session) -> Pages:
         gap(),
         *text_rows(t("help-play")),
         gap(),
-        *_rule_rows(system, session.rules_in_force),
+        *_rule_rows(session),
     ]
     return Pages(system, t("how-to-play"), rows)
 
@@ -33,7 +33,7 @@ def game_rules(session: Session) -> Pages:
     about = system.text(
         f"about-{format.name if format.rules == 'classic' else format.rules}", rounds=format.rounds
     )
-    rows = [*text_rows(about), gap(), *_rule_rows(system, session.rules_in_force)]
+    rows = [*text_rows(about), gap(), *_rule_rows(session)]
     more = ("how-to-play", "how-to-play-button", lambda: system.open(how_to_play(session)))
     return Pages(system, system.text(f"format-{format.name}"), rows, more)
 
@@ -46,7 +46,7 @@ def yaku_list(session: Session) -> Pages:
         parts = [pair_row(t(yaku.name), points, "bold"), *text_rows(_describe(system, rules, yaku))]
         rows += [together([*parts, card_row(_example(yaku))]), gap(3)]
     for name, points_won in ("teshi", rules.teshi), ("kuttsuki", rules.kuttsuki), ("oyaken", rules.oyaken):
-        if points_won:
+        if points_won and not session.names_yaku:
             heading = pair_row(t(name), t("sum", mon=points_won), "bold")
             rows += [together([heading, *text_rows(t(f"{name}-is"))]), gap(3)]
     return Pages(system, t("yaku-list"), rows)
@@ -58,13 +58,15 @@ def card_note(system: System, rules: Rules, card: int) -> str:
     return system.text("counts-for", yaku=system.text("comma").join(map(system.text, names)))
 
 
-def _rule_rows(system: System, rules: Rules) -> list[Row]:
-    t, options = system.text, rules.options
+def _rule_rows(session: Session) -> list[Row]:
+    t, rules = session.system.text, session.rules_in_force
+    options = rules.options
+    explain = "explain-named-yaku" if session.names_yaku else f"explain-{rules.name}"
     cup = "cup-animal" if not options.cup_as_plain else "cup-either" if rules.cup_is_either else "cup-both"
     viewing = "viewing-off" if not options.viewing else "viewing-rain" if options.rain else "viewing-on"
     lines = (
         t("rules-heading", rules=t(f"rules-{rules.name}")),
-        t(f"explain-{rules.name}", cards=rules.hand_size, oyaken=rules.oyaken, teshi=rules.teshi),
+        t(explain, cards=rules.hand_size, oyaken=rules.oyaken, teshi=rules.teshi),
         t(viewing),
         t(cup),
     )

@@ -85,7 +85,7 @@ class Painter:
     def _draw_total(self, total: int, room: Rect) -> None:
         ui, unit = self._ui, self._ui.t("mon").upper()
         small = font("small").has(unit)
-        left = ui.text(unit, room.moved(0, small), "right", "small" if small else "regular").x
+        left = ui.text(unit, room.moved(0, 1 if small else -1), "right", "small" if small else "regular").x
         ui.text(str(total), Rect(room.x, room.y, left - 2 - room.x, room.h), "right", "bold")
 
     def _draw_call_mark(self, calls: int, room: Rect) -> None:
@@ -94,10 +94,20 @@ class Painter:
             ui.text(word if calls == 1 else f"{word} x{calls}", room, "right", "small")
             return
         # No font has kana of this size.
-        right = room.right if calls == 1 else ui.text(f"x{calls}", room, "right", "small").x - 1
-        width = ui.system.bitmap("call-mark-kana").shape[1]
-        ui.icon("call-mark-kana", right - width, room.y)
-        ui.note_text(word, Rect(right - width, room.y, width, room.h))
+        if calls == 1:
+            right = room.right - 1
+            left = self._draw_leftward("call-mark-kana", right, room.y)
+        else:
+            times = self._draw_leftward("call-mark-times", room.right - 1, room.y)
+            right = ui.text(str(calls), room._replace(w=times - 1 - room.x), "right", "small").x - 3
+            left = self._draw_leftward("call-mark-koi", right, room.y)
+        ui.note_text(word, Rect(left, room.y, right - left, room.h))
+
+    def _draw_leftward(self, bitmap: str, right: int, y: int) -> int:
+        """Returns its left edge."""
+        left: int = right - self._ui.system.bitmap(bitmap).shape[1]
+        self._ui.icon(bitmap, left, y)
+        return left
 
     def _draw_row(self, cards: list[tuple[int, Point]]) -> dict[int, Rect]:
         """Cards from left to right. Returns the part of each that the next leaves uncovered."""
