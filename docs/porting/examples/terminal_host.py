@@ -7,6 +7,7 @@ import sys
 import termios
 import time
 import tty
+from datetime import datetime
 from pathlib import Path
 
 from handheld.hardware.clock import TICKS_PER_SECOND
@@ -61,7 +62,8 @@ def run(device: Device) -> None:
 
 
 if __name__ == "__main__":
-    device = Device(Setup(data_dir=Path(sys.argv[1]) if sys.argv[1:] else None, live=True))
+    folder = Path(sys.argv[1]) if sys.argv[1:] else None
+    device = Device(Setup(data_dir=folder, live=True, time_of_day=lambda: datetime.now().time()))
     modes = termios.tcgetattr(0)
     tty.setraw(0)
     print("\x1b[?1049;1002;1006h\x1b[?25l", end="")  # a screen of its own, mouse reports, no cursor
