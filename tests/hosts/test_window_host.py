@@ -345,6 +345,9 @@ def test_alt_enter_is_only_full_screen_even_if_alt_is_let_go_first():
     window = opened(scale=1)
     post(window, pygame.KEYDOWN, **ENTER | {"mod": pygame.KMOD_LALT})
     post(window, pygame.KEYUP, key=pygame.K_LALT, scancode=pygame.KSCAN_LALT, mod=0)
+    # The window is given the focus anew as it changes, and SDL then reports the held key again.
+    post_together(window, (pygame.KEYUP, ENTER), (pygame.WINDOWFOCUSLOST, {}))
+    post_together(window, (pygame.WINDOWFOCUSGAINED, {}), (pygame.KEYDOWN, ENTER))
     post(window, pygame.KEYUP, **ENTER)
     assert (window.picture.size, screen(window.device)) == (pygame.display.get_desktop_sizes()[0], "title")
 
