@@ -62,10 +62,11 @@ def has_ended(connection):
 
 
 def test_the_arena_gives_up_on_a_silent_player_whose_child_has_strayed(start):
-    process, _ = start("arena", "child.wait()", "--timeout", "1", strays=True)
+    seconds = "6" if sys.platform == "win32" else "1"  # Two Pythons must start in that time.
+    process, _ = start("arena", "child.wait()", "--timeout", seconds, strays=True)
     _, err = process.communicate(timeout=PATIENCE)
     assert (process.returncode, err.count("\n")) == (1, 1)
-    assert "gave no answer in 1 s" in err
+    assert f"gave no answer in {seconds} s" in err
 
 
 @pytest.mark.parametrize(

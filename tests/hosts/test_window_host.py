@@ -31,9 +31,14 @@ from tools.support.inside import machine_of, open_rom, surface_of
 
 
 @pytest.fixture(autouse=True)
-def video(no_hardware):
+def video(no_hardware, monkeypatch):
+    windows, make = [], pygame.Window
+    monkeypatch.setattr(pygame, "Window", lambda *a, **k: windows.append(make(*a, **k)) or windows[-1])
     start_video()
     yield
+    # One that was collected later would destroy whichever window had come to lie at its address.
+    for window in windows:
+        window.destroy()
     controller.quit()
     pygame.quit()
 

@@ -105,8 +105,9 @@ def _object(line: bytes) -> dict[str, Any] | None:
 
 
 def _ending(status: int) -> str:
-    with suppress(ValueError):
-        return f"crashed with {signal.Signals(-status).name}"
+    if status < 0:
+        with suppress(ValueError):
+            return f"crashed with {signal.Signals(-status).name}"
     return f"ended with status {status}"
 
 

@@ -12,7 +12,6 @@ from roms.hanafuda.shell.title import title_buttons
 from roms.koikoi.com import LEVELS
 from roms.koikoi.saves import Match, Mode
 from roms.koikoi.session import Session
-from roms.koikoi.ui.manual import game_rules
 
 MODES: tuple[Mode, ...] = get_args(Mode)
 ART_Y = 15
@@ -52,7 +51,12 @@ class Title(Form):
             button(ui, "teach-me", Rect(row.x, row.y, 72, 14), ui.t("teach-me"), self._start_guided)
 
         resume = self._resume if session.is_unfinished else None
-        title_buttons(ui, self._start, resume, lambda: self.system.open(game_rules(session)))
+        title_buttons(ui, self._start, resume, self._show_rules)
+
+    def _show_rules(self) -> None:
+        from roms.koikoi.ui.manual import game_rules
+
+        self.system.open(game_rules(self._session))
 
     def on_up_down(self, direction: int) -> bool:
         self._session.change(mode=neighbour(MODES, self._session.settings.mode, direction))

@@ -52,7 +52,8 @@ def restarted(visitor: Visitor, fact: str) -> None:
 def no_key_ends_it(visitor: Visitor) -> None:
     guest, process = visitor.guest, visitor.guest.service("MainPID")
     guest.monitor("device_add", driver="usb-kbd", id="keys")
-    time.sleep(4)
+    assert soon(lambda: "USB Keyboard" in guest.run("cat /proc/bus/input/devices"))
+    guest.run("udevadm settle; sleep 2")
     for keyboard in "USB", "PS/2":
         guest.press(
             "ctrl+c", "ctrl+backslash", "ctrl+z", "alt+f2", "ctrl+alt+f2", "ctrl+alt+delete", "alt+sysrq+b"
