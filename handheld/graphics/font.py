@@ -14,8 +14,8 @@ LINE = 11  # the height of a line of text
 _CLOSING = "、。，．・：；？！」』）ーぁぃぅぇぉっゃゅょァィゥェォッャュョ"
 _STEM = "[!-~À-țァ-ヶー一-龠～]+|[^ ]"
 _TAIL = "[ぁ-ゑん]*を?"  # を ends a phrase, whatever follows
-_UNBREAKABLE = re.compile(f" *[「『（]*(?:{_STEM})[」』）]*{_TAIL}[{_CLOSING}]*")
-_PIECE = re.compile(f".[{_CLOSING}]?")
+_UNBREAKABLE = f" *[「『（]*(?:{_STEM})[」』）]*{_TAIL}[{_CLOSING}]*"
+_PIECE = f".[{_CLOSING}]?"
 
 
 class Font:
@@ -46,8 +46,8 @@ class Font:
 
     def _words(self, paragraph: str, width: int) -> Iterator[str]:
         """A word that is wider than a line, such as a path, may break anywhere but before a closing mark."""
-        for word in _UNBREAKABLE.findall(paragraph):
-            yield from [word] if self.width(word.lstrip()) <= width + 1 else _PIECE.findall(word)
+        for word in re.findall(_UNBREAKABLE, paragraph):
+            yield from [word] if self.width(word.lstrip()) <= width + 1 else re.findall(_PIECE, word)
 
     def _render(self, text: str) -> Mask:
         glyphs = [self._missing if (glyph := self.glyph(char)) is None else glyph for char in text]

@@ -37,7 +37,8 @@ class SaveWatch:
 
     def due_in(self) -> int | None:
         """While all is well it wakes nobody, and looks whenever time passes anyway."""
-        return max(self._ticks_left(), 0) if self.shows_mark or self._files.is_elsewhere else None
+        has_work = self.shows_mark or self._files.is_elsewhere or not self._files.has_tried_lock
+        return max(self._ticks_left(), 0) if has_work else None
 
     def run(self) -> bool:
         """Whether the screen has changed."""
@@ -54,7 +55,8 @@ class SaveWatch:
         return self._warn() or news or marked != self.shows_mark
 
     def _ticks_left(self) -> int:
-        return self._tended_at + (BUSY_TICKS if self._files.is_busy else TEND_TICKS) - self._machine.clock.now
+        pause = 1 if not self._files.has_tried_lock else BUSY_TICKS if self._files.is_busy else TEND_TICKS
+        return self._tended_at + pause - self._machine.clock.now
 
     def _warn(self) -> bool:
         machine, troubles = self._machine, self._files.troubles

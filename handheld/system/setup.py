@@ -52,6 +52,7 @@ class Setup(Struct, frozen=True):
     threads: bool | None = None  # ROMs think on a thread, so that the screen stays live
     recovery: bool | None = None  # a ROM that fails is restarted, and its error is not raised
     slip_guard: bool | None = None  # a double tap does not answer the screen that it opened
+    locks_late: bool = False  # the data folder is locked a tick after the start, behind the first frame
     today: Callable[[], date] = date.today
     # The next two are fixed unless a host gives its own, so that a script is exact.
     # The launcher asks them each time that it is drawn, so they must be quick.

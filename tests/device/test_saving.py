@@ -148,6 +148,26 @@ def test_a_second_copy_waits_and_takes_over_where_the_first_left_off(folder, lan
     assert table_of(play_a_move(second)) == table_of(second.restarted()) != left
 
 
+@pytest.mark.parametrize("script", ["wait 1", "key app2", "dial 1", "settle; type 1"])
+def test_a_copy_that_locks_late_changes_nothing_of_a_folder_that_is_in_use(folder, script):
+    first, second = (
+        Driver(data_dir=folder, locks_late=True).do("wait 1"),
+        Driver(data_dir=folder, locks_late=True),
+    )
+    assert second.do(f"{script}; wait 1").screen == "waiting"
+    assert files(folder) == files(VERSION_1)
+    left = table_of(play_a_move(first))
+    first.device.close()
+    assert table_of(second.do("wait 100")) == left
+
+
+def test_a_copy_that_locks_late_catches_up_with_what_was_saved_meanwhile(folder):
+    first, second = Driver(data_dir=folder), Driver(data_dir=folder, locks_late=True)
+    left = table_of(play_a_move(first))
+    first.device.close()
+    assert table_of(second.do("wait 1")) == left
+
+
 def test_a_second_copy_does_not_bring_back_a_player_whom_the_first_erased(folder):
     first, second = Driver(data_dir=folder), Driver(data_dir=folder)
     first.do("key app3; tap players; tap erase; tap ok").device.close()

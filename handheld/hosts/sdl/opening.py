@@ -20,8 +20,9 @@ def opened_window(settings: Settings, setup: Setup) -> Iterator[Window]:
     with ExitStack() as stack:
         stack.callback(pygame.quit)
         driver = start_video()
+        setup = replace(setup, desktop_language=language(), locks_late=not settings.kiosk)
         try:
-            device = stack.enter_context(closing(Device(replace(setup, desktop_language=language()))))
+            device = stack.enter_context(closing(Device(setup)))
             if driver == KMSDRM:
                 from handheld.hosts.linux.console import console_taken
                 from handheld.hosts.sdl.kmsdrm import KmsdrmWindow

@@ -6,8 +6,10 @@ import sys
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from filelock import BaseFileLock, FileLock, Timeout
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 LARGEST_FILE = 4 * 2**20
 LOCK = "lock"
@@ -31,6 +33,8 @@ class Folder:
 
     def lock(self) -> None:
         """The system drops the lock when the process ends in any way."""
+        from filelock import FileLock, Timeout
+
         self.unlock()
         self.path.mkdir(parents=True, exist_ok=True)
         lock = FileLock(self.path / LOCK, timeout=0, thread_local=False)

@@ -29,7 +29,8 @@ class Trouble(NamedTuple):
 class Mirror:
     """A document's content is its bytes, or None if there is no such document."""
 
-    def __init__(self, folder: Folder | None, read_only: bool = False) -> None:
+    def __init__(self, folder: Folder | None, read_only: bool = False, locks_late: bool = False) -> None:
+        """One that `locks_late` only reads until it is first tended, or has something to write."""
         self.troubles: list[Trouble] = []  # not yet told to the user
         self.is_elsewhere = False  # another copy has the folder, and nothing here counts until it has gone
         self.has_news = False  # documents have changed on disk, so whoever has read them must start afresh
@@ -40,8 +41,10 @@ class Mirror:
         self._left_alone: dict[str, TroubleKind] = {}
         self._is_failing = self._has_had_lock = False
         self._busy_tries = 0
-        self._write_changes()
-        self.has_news = False
+        self.has_tried_lock = False
+        if not locks_late:
+            self._write_changes()
+            self.has_news = False
 
     @property
     def is_behind(self) -> bool:
@@ -58,6 +61,12 @@ class Mirror:
         return self._contents[name]
 
     def put(self, name: str, content: bytes) -> None:
+        if not self.has_tried_lock:
+            if content == self.get(name):
+                return
+            self._write_changes()
+            if self.has_news:
+                return  # It was made from what is now out of date.
         if not self.is_elsewhere:
             self.get(name)
             self._contents[name] = content
@@ -122,6 +131,7 @@ class Mirror:
         return content
 
     def _write_changes(self) -> None:
+        self.has_tried_lock = True
         if (folder := self._target) is None:
             return
         try:
