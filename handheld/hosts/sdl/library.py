@@ -31,6 +31,7 @@ def sdl() -> ctypes.CDLL:
     """Windows finds a loaded library by its name. Elsewhere it is reached through a module that links it."""
     library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
     library.SDL_GetCurrentAudioDriver.restype = ctypes.c_char_p
+    library.SDL_GetWindowFromID.restype = ctypes.c_void_p
     return library
 
 
@@ -42,3 +43,11 @@ def work_areas() -> list[Rect]:
         if sdl().SDL_GetDisplayUsableBounds(display, bounds) == 0:
             areas.append(Rect(*bounds))
     return areas
+
+
+def show_areas(window: pygame.Window, areas: list[pygame.Rect]) -> None:
+    """pygame's own `flip` sends the whole window, however little has changed."""
+    handle = ctypes.c_void_p(sdl().SDL_GetWindowFromID(window.id))
+    numbers = (ctypes.c_int * (4 * len(areas)))(*(number for area in areas for number in area))
+    if sdl().SDL_UpdateWindowSurfaceRects(handle, numbers, len(areas)) != 0:
+        raise pygame.error(pygame.get_error())

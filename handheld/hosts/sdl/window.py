@@ -13,6 +13,7 @@ from handheld.hosts.live import LiveHost
 from handheld.hosts.overlay import MOUSE
 from handheld.hosts.sdl.frame import Frame
 from handheld.hosts.sdl.keys import is_command, is_the_desktops, name_of
+from handheld.hosts.sdl.library import show_areas
 from handheld.hosts.settings import Settings
 from handheld.hosts.skin.layout import PLANS, Size, window_skin
 from handheld.system.device import Device
@@ -63,9 +64,9 @@ class Window(LiveHost):
 
     def show(self, changed: list[Rect]) -> None:
         surface = self.window.window.get_surface()
-        for rect in changed:
-            surface.blit(self._canvas, rect[:2], rect)
-        self.window.window.flip()
+        painted = [surface.blit(self._canvas, rect[:2], rect) for rect in changed]
+        if painted := [area for area in painted if area]:
+            show_areas(self.window.window, painted)
 
     def wait(self, seconds: float) -> None:
         self._follow_text_field()
