@@ -70,8 +70,8 @@ class Player:
         for name in names:
             time.sleep(THINKING_SECONDS)
             self.display.click(*self.point(name))
-            # Weston draws the pointer into the picture.
-            self.display.do("mousemove", FAR_RIGHT, 1)
+            if "WAYLAND_DISPLAY" in self._more:
+                self.display.do("mousemove", FAR_RIGHT, 1)  # Weston draws the pointer into the picture.
             self.follow(f"tap {name}")
 
     def press(self, keys: str, *lines: str) -> None:

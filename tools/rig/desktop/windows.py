@@ -15,6 +15,8 @@ from tools.rig.desktop.player import Player
 PYTHON = "3.12"
 PACKAGES = "filelock msgspec numpy platformdirs pygame-ce pytest hypothesis pillow colorama tzdata"
 PYINSTALLER = "pyinstaller pefile pywin32-ctypes"
+# Wine 8 lacks CopyFile2. Its XInput leaves a thread running, which crashes once SDL has unloaded it.
+WINE_8 = "import _winapi, ctypes; del _winapi.CopyFile2; ctypes.WinDLL('xinput1_4')\n"
 
 
 def _environment(folder: Path) -> dict[str, str]:
@@ -55,10 +57,10 @@ def prepare(folder: Path) -> None:
         run("pip", "download", "-d", wheels, *for_windows, *packages)
         for command in ("wineboot", "-i"), ("wine", "winecfg", "-v", "win10"):
             run(*command, env=os.environ | _environment(folder))
-        # Wine 8 has neither WMI nor CopyFile2, and can't tell the folder "lib" from "Lib".
+        # Wine 8 has no WMI, and can't tell the folder "lib" from "Lib".
         shutil.rmtree(python / "lib", ignore_errors=True)
         (python / "DLLs/_wmi.pyd").unlink()
-        (python / "Lib/site-packages/wine8.pth").write_text("import _winapi; del _winapi.CopyFile2\n")
+        (python / "Lib/site-packages/wine8.pth").write_text(WINE_8)
         _python(folder, "-m", "ensurepip")
         _python(folder, "-m", "pip", "install", "--no-index", "--find-links", wheels, *packages)
         (folder / "ready").touch()
@@ -86,6 +88,9 @@ def _desktop(folder: Path) -> Iterator[Display]:
         display.environment |= _environment(folder)
         try:
             yield display
+        except AssertionError:
+            display.screen("failure-in-wine")
+            raise
         finally:
             subprocess.run(stop_wine, env=display.environment, check=False)
 
