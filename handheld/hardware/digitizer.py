@@ -19,3 +19,8 @@ KEYBOARD_DOTS = {"abc": Rect(27, 206, 18, 14), "123": Rect(115, 206, 18, 14)}
 
 def area_at(areas: dict[str, Rect], x: int, y: int) -> str | None:
     return next((name for name, rect in areas.items() if rect.contains(x, y)), None)
+
+
+def apart(a: Point, b: Point) -> int:
+    """In pixels, along whichever axis they differ more."""
+    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))

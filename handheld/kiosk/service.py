@@ -12,6 +12,8 @@ from pathlib import Path
 from handheld.errors import UserError
 from handheld.hosts.settings import load_settings, salvaged_settings
 from handheld.kiosk.data import KIOSK_CONFIG as CONFIG
+from handheld.system.storage.folder import LOCK
+from handheld.system.storage.players import VISITOR
 
 USER, SERVICE = "handheld", "handheld.service"
 GROUPS = "video,input,audio"
@@ -125,7 +127,7 @@ def _program() -> Path:
 
 
 def _our_files(folder: Path) -> list[Path]:
-    return [path for pattern in ("*.json", "lock", "player-*", "visitor") for path in folder.glob(pattern)]
+    return [path for pattern in ("*.json", LOCK, "player-*", VISITOR) for path in folder.glob(pattern)]
 
 
 def _has_user() -> bool:

@@ -89,8 +89,7 @@ def described(error: BaseException) -> str:
 class Catalogue:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._suspects = set(storage.load(SUSPECTS) or ())
-        self._listings: dict[str, Listing] = {}
+        self.read_again()
 
     def listings(self) -> list[Listing]:
         """Those of the buttons come first."""
@@ -135,4 +134,5 @@ class Catalogue:
         self._listings.pop(name, None)
 
     def read_again(self) -> None:
-        self._suspects, self._listings = set(self._storage.load(SUSPECTS) or ()), {}
+        self._suspects: set[str] = set(self._storage.load(SUSPECTS) or ())
+        self._listings: dict[str, Listing] = {}

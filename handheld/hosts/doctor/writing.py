@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from handheld.system.storage.folder import LOCK
+from handheld.system.storage.players import VISITOR
 
 _PROBE = bytes(16_384)  # about a long game's save
 
@@ -15,7 +16,7 @@ def why_unwritable(folder: Path) -> Iterator[str]:
     nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
     attempts = [(_write_in, nearest)]
     if nearest == folder and os.access(folder, os.R_OK | os.X_OK) and folder.is_dir():
-        groups = [path for path in (*sorted(folder.glob("player-*")), folder / "visitor") if path.exists()]
+        groups = [path for path in (*sorted(folder.glob("player-*")), folder / VISITOR) if path.exists()]
         attempts += [(_write_in, group) for group in groups]
         attempts += [(_open_to_write, lock) for lock in folder.glob(LOCK)]
         attempts += [(_open_to_read, path) for place in (folder, *groups) for path in place.glob("*.json")]

@@ -2,7 +2,15 @@
 
 from typing import NamedTuple
 
-from handheld.hardware.digitizer import DIGIT_AREA, KEYBOARD_DOTS, SOFT_BUTTONS, WRITING_AREA, Point, area_at
+from handheld.hardware.digitizer import (
+    DIGIT_AREA,
+    KEYBOARD_DOTS,
+    SOFT_BUTTONS,
+    WRITING_AREA,
+    Point,
+    apart,
+    area_at,
+)
 
 TAP = "tap"
 TAP_SLACK = 8  # pixels that the pen may wander in a tap
@@ -37,9 +45,8 @@ class Silkscreen:
         self.ink = []
         if not ink:
             return button
-        start_x, start_y = ink[0]
-        if all(abs(x - start_x) <= TAP_SLACK and abs(y - start_y) <= TAP_SLACK for x, y in ink):
-            return area_at(KEYBOARD_DOTS, start_x, start_y) or TAP
+        if all(apart(point, ink[0]) <= TAP_SLACK for point in ink):
+            return area_at(KEYBOARD_DOTS, *ink[0]) or TAP
         # A stroke may stray over the divide, so the side that holds its middle decides.
         columns = [x for x, _ in ink]
         return Stroke(ink, digits=min(columns) + max(columns) >= 2 * DIGIT_AREA.x)

@@ -1,5 +1,6 @@
 """Telling a slip from a decision: a person can't answer a screen that has only just appeared."""
 
+from handheld.hardware.digitizer import apart
 from handheld.system.machine import Machine
 
 REACTION_TICKS = 25
@@ -26,11 +27,7 @@ class SlipGuard:
 
     def pen_slips(self, x: int, y: int) -> bool:
         last, self._last = self._last, (x, y)
-        return (
-            isinstance(last, tuple)
-            and max(abs(x - last[0]), abs(y - last[1])) <= SAME_SPOT
-            and self.is_too_soon
-        )
+        return isinstance(last, tuple) and apart((x, y), last) <= SAME_SPOT and self.is_too_soon
 
     def key_slips(self, key: str) -> bool:
         last, self._last = self._last, key

@@ -1,6 +1,6 @@
 """A finger among targets that are narrower than it is, such as a hand of cards."""
 
-from handheld.hardware.digitizer import Point
+from handheld.hardware.digitizer import Point, apart
 from handheld.ui.surface import Lift, Target
 
 LIFT_TICKS = 10  # so that a quick tap raises nothing
@@ -25,7 +25,7 @@ class Sweep:
         """Whether the pen has left the place where it was resting."""
         (x, y), row = at, [target for target in targets if target.lifts]
         self._at = at
-        self._has_travelled |= _apart(at, self._start) > SLIP_PIXELS
+        self._has_travelled |= apart(at, self._start) > SLIP_PIXELS
         if not self._is_out and now - self._arrived >= SETTLE_TICKS:
             self._gripped = self._under
         # The line between two cards belongs to whichever the pen was on.
@@ -39,7 +39,7 @@ class Sweep:
             self._gripped, self._level = self._under, at
         elif y < self._level[1] or not near:
             self._level = at
-        if has_left := _apart(at, self._resting) > STILL:
+        if has_left := apart(at, self._resting) > STILL:
             self._resting = at
         return has_left
 
@@ -62,7 +62,3 @@ class Sweep:
         if is_tap:
             return self._first.rect.contains(*self._at)
         return now - self._arrived >= least_ticks
-
-
-def _apart(a: Point, b: Point) -> int:
-    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))

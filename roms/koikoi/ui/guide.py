@@ -15,9 +15,9 @@ from roms.koikoi.ui.layout import LESSON
 
 
 def give_lessons(session: Session, game: KoiKoiGame, has_match: bool, choosing: bool) -> None:
-    given, view, call_unread = game.saved.lessons, game.table_view(), game.saved.call_unread
-    if given is None:
+    if (given := game.saved.lessons) is None:
         return
+    view, call_unread = game.table_view(), game.saved.call_unread
     turns = view.rules.hand_size - len(view.hand)
     laying = view.phase == "play" and not call_unread
     topics = {

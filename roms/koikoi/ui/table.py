@@ -125,10 +125,11 @@ class Table(KoiKoiScene):
                 hold = partial(self._close_up, *lying)
                 target = Target(f"{area}-{card}", rect, tap, hold, clicks=False, mark="frame")
                 if tap and area == "hand":
+                    matches = self.view.matches(card)
                     drops = tuple(
                         (painter.field[onto], partial(self._make, *choices.laying(card, onto)))
                         for onto in painter.field
-                        if onto in self.view.matches(card)
+                        if onto in matches
                     )
                     target = target._replace(lifts=True, drops=drops)
                 ui.add(target)
