@@ -7,7 +7,7 @@ import pytest
 
 from roms.hanafuda.deck import MOON
 from roms.koikoi.com.endings import CERTAIN, ENDINGS, ending_of
-from roms.koikoi.com.knowledge import moments, seat_of
+from roms.koikoi.com.knowledge import moments, odds_under, seat_of
 from roms.koikoi.com.net import SIGNAL_LIMIT, WEIGHTS, trained_net
 from roms.koikoi.com.odds import Odds
 from roms.koikoi.com.prospects import prospects
@@ -57,6 +57,13 @@ def test_the_net_foresees_how_self_play_ends(game, in_house):
     twins = np.flatnonzero(np.diff(lessons.twin) == 0)
     assert len(twins) > len(lessons.twin) // 4
     assert (lessons.stakes[twins] == lessons.stakes[twins + 1]).all()
+
+
+@pytest.mark.parametrize(("rules", "size"), [("classic", 6.98), ("study", 6.23), ("modern", 12.52)])
+def test_rounds_are_expected_to_be_as_large_as_they_are(rules, size):
+    """`size` is the root mean square of 30,000 first rounds of self-play."""
+    often = odds_under(RULE_SETS[rules]).usual(Condition())
+    assert np.sqrt(often @ ENDINGS**2 / CERTAIN) == pytest.approx(size, rel=0.06)
 
 
 def test_self_play_depends_only_on_its_seed():

@@ -9,7 +9,7 @@ from importlib import import_module
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-SIZES = {"calibration": 4000, "houses": 100, "strength": 100, "reasons": 5000}
+SIZES = {"calibration": 12000, "houses": 100, "strength": 100, "reasons": 5000}
 
 
 def main() -> None:

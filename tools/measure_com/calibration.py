@@ -6,17 +6,20 @@ Thousands of games are played in step, by the net with no search, since master's
 from collections import defaultdict
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from roms.koikoi.com.batch import Ints, dealt, ints
 from roms.koikoi.com.clues import after_laying
 from roms.koikoi.com.endings import CERTAIN
-from roms.koikoi.com.knowledge import prospects_of, seat_of
-from roms.koikoi.com.net import trained_net
+from roms.koikoi.com.knowledge import odds_under, prospects_of, seat_of
 from roms.koikoi.com.outlook import Seat
 from roms.koikoi.com.stakes import SURE, mirrored
 from roms.koikoi.engine import FORMATS, Condition, Game, Result
+from tools.measure_com.houses import ROUNDS
+from tools.train_com.houses import random_house
 
+IN_HOUSES = ("five", "modern-6") * 5
 TENTHS = 10
 LEAST_GAMES = 100  # a tenth that fewer games reach is left out
 
@@ -27,25 +30,33 @@ def measure(size: int, seed: int) -> None:
     )
     for name, format in FORMATS.items():
         count = size // 2 if format.goal else size
-        games = [Game(name, seed * size + number) for number in range(count)]
-        # By game, seat and tenth: how many statements, and their sum.
-        said, summed = np.zeros((2, count, 2, TENTHS))
-        while going := [number for number, game in enumerate(games) if not game.standing.over]:
-            for condition, numbers in _dealt(games, going).items():
-                for which, seats, chances in _play([games[number] for number in numbers], condition):
-                    cells = ints(numbers)[which], seats, np.minimum(chances * TENTHS, TENTHS - 1).astype(int)
-                    said[cells] += 1
-                    summed[cells] += chances
-        won = np.array([[game.standing.winner == seat for seat in (0, 1)] for game in games])
-        errors, totals = (said * won[:, :, None] - summed).sum(axis=1), np.maximum(said.sum(axis=(0, 1)), 1)
-        is_met = said.any(axis=1).sum(axis=0) >= LEAST_GAMES
-        gaps, spread = (
-            100 * errors.sum(axis=0) / totals * is_met,
-            100 * errors.std(axis=0) * count**0.5 / totals,
-        )
-        worst = np.abs(gaps).argmax()
-        row = " ".join(f"{gap:+5.1f}" if met else "    -" for gap, met in zip(gaps, is_met, strict=True))
-        print(f"{name:<10}{row}   {abs(gaps[worst]):5.1f}   {spread[worst]:.1f}", flush=True)
+        _compare(name, [Game(name, seed * size + number) for number in range(count)])
+    random = np.random.default_rng(seed)
+    for place, name in enumerate(IN_HOUSES, 1):
+        house = replace(random_house(FORMATS[name].rules, random), rounds=ROUNDS)
+        games = [Game(name, seed * size + number, house=house) for number in range(size // 2)]
+        _compare(f"house {place}", games)
+
+
+def _compare(name: str, games: list[Game]) -> None:
+    # By game, seat and tenth: how many statements, and their sum.
+    said, summed = np.zeros((2, len(games), 2, TENTHS))
+    while going := [number for number, game in enumerate(games) if not game.standing.over]:
+        for condition, numbers in _dealt(games, going).items():
+            for which, seats, chances in _play([games[number] for number in numbers], condition):
+                cells = ints(numbers)[which], seats, np.minimum(chances * TENTHS, TENTHS - 1).astype(int)
+                said[cells] += 1
+                summed[cells] += chances
+    won = np.array([[game.standing.winner == seat for seat in (0, 1)] for game in games])
+    errors, totals = (said * won[:, :, None] - summed).sum(axis=1), np.maximum(said.sum(axis=(0, 1)), 1)
+    is_met = said.any(axis=1).sum(axis=0) >= LEAST_GAMES
+    gaps, spread = (
+        100 * errors.sum(axis=0) / totals * is_met,
+        100 * errors.std(axis=0) * len(games) ** 0.5 / totals,
+    )
+    worst = np.abs(gaps).argmax()
+    row = " ".join(f"{gap:+5.1f}" if met else "    -" for gap, met in zip(gaps, is_met, strict=True))
+    print(f"{name:<10}{row}   {abs(gaps[worst]):5.1f}   {spread[worst]:.1f}", flush=True)
 
 
 def _dealt(games: list[Game], going: list[int]) -> dict[Condition, list[int]]:
@@ -69,7 +80,7 @@ def _play(games: list[Game], condition: Condition) -> list[tuple[Ints, Ints, NDA
     )
     wins, rules = (prospects[:, 0], prospects[:, 1, ::-1]), games[0].rules
     seats = [
-        Seat(trained_net(), rules, condition, each, not at)
+        Seat(odds_under(rules).net, rules, condition, each, not at)
         for at, each in enumerate((stakes, mirrored(stakes)))
     ]
     hand, waiting, field = (

@@ -11,27 +11,29 @@ from roms.koikoi.com.net import trained_net
 from roms.koikoi.com.odds import Odds
 from roms.koikoi.com.outlook import Seat
 from roms.koikoi.com.prospects import prospects
-from roms.koikoi.com.stakes import mirrored, stakes
+from roms.koikoi.com.stakes import mirrored, pays_much, stakes
 from roms.koikoi.engine import Condition, Rules, Scorer, Step, View
 
 
 def seat_of(view: View, seat: int) -> Seat:
-    dealer, odds, minimum = view.dealer, _odds(view.rules), view.condition.minimum
+    dealer, odds, minimum = view.dealer, odds_under(view.rules), view.condition.minimum
     condition = Condition((minimum[dealer], minimum[1 - dealer]), view.condition.required)
     dealers = stakes(prospects(view.standing, dealer, odds)[:, None], odds.usual(condition))
     dealing = seat == dealer
-    return Seat(trained_net(), view.rules, condition, dealers if dealing else mirrored(dealers), dealing)
+    return Seat(odds.net, view.rules, condition, dealers if dealing else mirrored(dealers), dealing)
 
 
 def prospects_of(view: View) -> Ints:
     """The seat's chance of winning the game (row 0) and of losing it, after each ending of the round."""
-    dealers = prospects(view.standing, view.dealer, _odds(view.rules))
+    dealers = prospects(view.standing, view.dealer, odds_under(view.rules))
     return dealers if view.seat == view.dealer else dealers[::-1, ::-1]
 
 
 @lru_cache(maxsize=2)
-def _odds(rules: Rules) -> Odds:
-    return Odds(trained_net(), rules)
+def odds_under(rules: Rules) -> Odds:
+    # The net expects too few large endings where rounds pay little, and about enough where they pay much.
+    odds = Odds(trained_net(), rules)
+    return odds if pays_much(odds.usual(Condition())) else Odds(trained_net().tilted(), rules)
 
 
 class Moment(NamedTuple):

@@ -5,6 +5,7 @@ exactly in any order of summing. All else is single steps of arithmetic, which I
 """
 
 from collections.abc import Mapping
+from copy import copy
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -26,7 +27,6 @@ SIGNAL_LIMIT = (1 << 11) - 1  # a unit's weights sum to at most 2**13 on either 
 TABLE_FINENESS = 4  # the table's rows are summed in quarters of a signal
 LOGIT_ONE = 1 << 7
 _CHUNK = 128  # positions at a time, which bounds the memory
-# As trained, the net expects too few large wins and losses. This mends that: see tools/measure_com.
 _TILT = (np.abs(ENDINGS).clip(max=32) * LOGIT_ONE // 60).astype(np.float32)
 
 
@@ -51,7 +51,7 @@ class ValueNet:
         self._table = _first_layer_by_row(arrays)
         self._terms, self._stakes, self._bias = layer("terms"), layer("stakes"), arrays["bias0"]
         depth = sum(name.startswith("bias") for name in arrays)
-        self._layers = [(*layer(f"weights{each}"), arrays[f"bias{each}"]) for each in range(1, depth)]
+        self.layers = [(*layer(f"weights{each}"), arrays[f"bias{each}"]) for each in range(1, depth)]
 
     def __call__(self, features: Features) -> Ints:
         size = features.rows.shape[1]
@@ -66,6 +66,12 @@ class ValueNet:
         powers *= CERTAIN / powers.sum(axis=1, keepdims=True)
         return ints(np.rint(powers, out=powers))
 
+    def tilted(self) -> "ValueNet":
+        """The same net, expecting more of the large wins and losses."""
+        net, (*hidden, (weights, scale, bias)) = copy(self), self.layers
+        net.layers = [*hidden, (weights, scale, bias + _TILT)]
+        return net
+
     def _logits(self, features: Features, bias: Floats) -> Floats:
         weights, scale = self._stakes
         signal: Floats = features.stakes.T.astype(np.float32) @ weights
@@ -75,7 +81,7 @@ class ValueNet:
             axis=0, dtype=np.int16
         )
         signal += summed * np.float32(1 / TABLE_FINENESS)
-        for weights, scale, bias in self._layers:
+        for weights, scale, bias in self.layers:
             signal = np.rint(signal.clip(0, SIGNAL_LIMIT, out=signal), out=signal) @ weights
             signal *= scale
             signal += bias
@@ -100,5 +106,4 @@ def _first_layer_by_row(arrays: Arrays) -> NDArray[np.int16]:
 @cache
 def trained_net() -> ValueNet:
     with np.load(WEIGHTS) as file:
-        last = max(name for name in file if name.startswith("bias"))
-        return ValueNet({**file, last: file[last] + _TILT})
+        return ValueNet(file)

@@ -20,7 +20,7 @@ class Odds:
     """How often a dealer meets each of the endings."""
 
     def __init__(self, net: Net, rules: Rules) -> None:
-        self._net, self._rules = net, rules
+        self.net, self._rules = net, rules
         self.usual = lru_cache(maxsize=64)(self._usual)
 
     def at_stakes(self, rows: Ints) -> Ints:
@@ -36,7 +36,7 @@ class Odds:
 
     def _usual(self, condition: Condition) -> Ints:
         """At any score. Seat 0 of the condition is the dealer."""
-        often: Ints = self._net(Describer(BatchRules(self._rules, condition, 0), dealing=True).undealt())[0]
+        often: Ints = self.net(Describer(BatchRules(self._rules, condition, 0), dealing=True).undealt())[0]
         return often
 
     @cached_property
@@ -50,4 +50,4 @@ class Odds:
         return laid.positions.pick(best), chances.sum(axis=0)
 
     def _seat(self, rows: Ints) -> Seat:
-        return Seat(self._net, self._rules, Condition(), rows, dealing=True)
+        return Seat(self.net, self._rules, Condition(), rows, dealing=True)

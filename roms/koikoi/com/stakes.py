@@ -26,6 +26,10 @@ def stakes(prospects: Ints, often: Ints, point: int = POINT) -> Ints:
     return scaled
 
 
+def pays_much(often: Ints) -> bool:
+    return int(often @ np.abs(ENDINGS)) > _USUAL_POINTS * int(often.sum())
+
+
 def mirrored(stakes: Ints) -> Ints:
     """The other seat's stakes."""
     return -stakes[..., ::-1]
