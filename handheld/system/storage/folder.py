@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 from contextlib import suppress
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -27,7 +28,9 @@ class Folder:
     """A document named "player-1/tally-count" is the file player-1/tally-count.json."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path, self._lock_path = path, path / LOCK
+        # pathlib interns names. Making them anew at each save has Python rebuild its 2 MB table of those.
+        self.file = lru_cache(maxsize=128)(self._file)
         self._lock: BaseFileLock | None = None
         self._lock_file: os.stat_result | None = None
 
@@ -37,17 +40,17 @@ class Folder:
 
         self.unlock()
         self.path.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(self.path / LOCK, timeout=0, thread_local=False)
+        lock = FileLock(self._lock_path, timeout=0, thread_local=False)
         try:
             lock.acquire()
         except Timeout:
             raise FolderInUse from None
-        self._lock, self._lock_file = lock, (self.path / LOCK).stat()
+        self._lock, self._lock_file = lock, self._lock_path.stat()
 
     def is_locked(self) -> bool:
         """A lock on a file that has since been deleted keeps nobody out."""
         with suppress(OSError):
-            return bool(self._lock_file and os.path.samestat(self._lock_file, (self.path / LOCK).stat()))
+            return bool(self._lock_file and os.path.samestat(self._lock_file, self._lock_path.stat()))
         return False
 
     def unlock(self) -> None:
@@ -60,9 +63,6 @@ class Folder:
             paths = self.path.glob(f"{pattern}.json")
             return {path.relative_to(self.path).with_suffix("").as_posix() for path in paths}
         return set()
-
-    def file(self, name: str) -> Path:
-        return self.path / f"{name}.json"
 
     def has(self, name: str) -> bool:
         """True where it can't be told, so that nothing is written over."""
@@ -95,6 +95,9 @@ class Folder:
     def remove_group(self, group: str) -> None:
         """With whatever was set aside in it."""
         shutil.rmtree(self.path / group, ignore_errors=True)
+
+    def _file(self, name: str) -> Path:
+        return self.path / f"{name}.json"
 
     def _spare(self, name: str, why: str) -> Path:
         spares = (self.file(name).with_suffix(f".{why}-{number}") for number in count(1))
