@@ -51,7 +51,7 @@ def test_the_net_foresees_how_self_play_ends(game, in_house):
     points = Rounds(setting, net, notebook, random).points
     odds = Odds(net, setting.rules).usual(setting.condition)
     assert odds @ np.sign(ENDINGS) / CERTAIN == pytest.approx(np.sign(points).mean(), abs=0.18)
-    assert odds @ np.abs(ENDINGS) / CERTAIN == pytest.approx(np.abs(points).mean(), rel=0.2 + 0.3 * in_house)
+    assert odds @ np.abs(ENDINGS) / CERTAIN == pytest.approx(np.abs(points).mean(), rel=0.2)
     lessons = notebook.shuffled(random)
     assert np.allclose(lessons.chances.sum(axis=1), 1, atol=0.001)
     twins = np.flatnonzero(np.diff(lessons.twin) == 0)

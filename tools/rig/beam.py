@@ -139,7 +139,7 @@ def mishaps(folder: Path) -> None:
             capture.wait()
             check(
                 f"the game was finished with delays of {wire.delay} s, through {dict(done)}",
-                done.total() >= 4,
+                done.total() > 5,
             )
             check_games_agree(folder)
             _check_capture(folder)
