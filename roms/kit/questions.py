@@ -181,7 +181,8 @@ class TableQuestion(Terms, kw_only=True, tag_field="ask", tag="table"):
     input: list[str]
     show: bool = False  # also give the last frame itself
 
-    def sat(self, frames: list[int] | None = None) -> "Sitting":
+    def played(self) -> tuple["Sitting", list[int]]:
+        """With the checksum of its first frame, and of the frame after each input."""
         # The other questions need no device.
         from roms.kit.small.sitting import Sitting
 
@@ -189,16 +190,14 @@ class TableQuestion(Terms, kw_only=True, tag_field="ask", tag="table"):
         sitting = Sitting(
             self.format, self.options_in_force(), self.language, self.seed, datetime.date(*self.date)
         )
-        for line in (None, *self.input):
-            if line is not None:
-                sitting.do(line)
-            if frames is not None:
-                frames.append(sitting.checksum)
-        return sitting
+        frames = [sitting.checksum]
+        for line in self.input:
+            sitting.do(line)
+            frames.append(sitting.checksum)
+        return sitting, frames
 
     def answer(self) -> Answer:
-        frames: list[int] = []
-        sitting = self.sat(frames)
+        sitting, frames = self.played()
         return {"frames": frames} | ({"frame": sitting.packed.hex()} if self.show else {})
 
 

@@ -104,17 +104,25 @@ def port(kit, tmp_path_factory):
 def mistaken(port):
     """Builds the port with one change."""
     compiler = ["cc", "-O1", f"-I{port}", f"-I{port}/../include"]
-    subprocess.check_call(
-        [*compiler, "-c", *port.glob("*.c"), *port.glob("conform/*.c")], cwd=port / "conform"
-    )
-    shutil.move(port / "conform/screens.o", port / "shell.o")  # Two sources have that name.
-    subprocess.check_call([*compiler, "-c", port / "screens.c"], cwd=port / "conform")
+    (game := port / "objects").mkdir()  # The game and the shell each have a screens.c.
+    for sources, objects in (port, game), (port / "conform", port / "conform"):
+        subprocess.check_call([*compiler, "-c", *sources.glob("*.c")], cwd=objects)
 
     def build(file, right, wrong):
         text = (port / file).read_text()
         assert right in text
-        others = [path for path in port.glob("conform/*.o") if path.stem != file[:-2]]
-        command = [*compiler, "-O0", *others, port / "shell.o", "-x", "c", "-", "-o", port / "mistaken"]
+        others = [path for path in game.glob("*.o") if path.stem != file[:-2]]
+        command = [
+            *compiler,
+            "-O0",
+            *others,
+            *port.glob("conform/*.o"),
+            "-x",
+            "c",
+            "-",
+            "-o",
+            port / "mistaken",
+        ]
         subprocess.run(command, input=text.replace(right, wrong, 1), text=True, check=True)
         return str(port / "mistaken")
 

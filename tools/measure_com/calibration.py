@@ -6,7 +6,6 @@ Thousands of games are played in step, by the net with no search, since master's
 from collections import defaultdict
 
 import numpy as np
-from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from roms.koikoi.com.batch import Ints, dealt, ints
@@ -16,10 +15,9 @@ from roms.koikoi.com.knowledge import odds_under, prospects_of, seat_of
 from roms.koikoi.com.outlook import Seat
 from roms.koikoi.com.stakes import SURE, mirrored
 from roms.koikoi.engine import FORMATS, Condition, Game, Result
-from tools.measure_com.houses import ROUNDS
-from tools.train_com.houses import random_house
+from roms.koikoi.engine.house_values import HOUSE_GAMES
+from tools.measure_com.houses import drawn_houses
 
-IN_HOUSES = ("five", "modern-6") * 5
 TENTHS = 10
 LEAST_GAMES = 100  # a tenth that fewer games reach is left out
 
@@ -31,10 +29,8 @@ def measure(size: int, seed: int) -> None:
     for name, format in FORMATS.items():
         count = size // 2 if format.goal else size
         _compare(name, [Game(name, seed * size + number) for number in range(count)])
-    random = np.random.default_rng(seed)
-    for place, name in enumerate(IN_HOUSES, 1):
-        house = replace(random_house(FORMATS[name].rules, random), rounds=ROUNDS)
-        games = [Game(name, seed * size + number, house=house) for number in range(size // 2)]
+    for place, (base, house) in enumerate(drawn_houses(seed), 1):
+        games = [Game(HOUSE_GAMES[base], seed * size + number, house=house) for number in range(size // 2)]
         _compare(f"house {place}", games)
 
 

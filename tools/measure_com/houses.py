@@ -2,10 +2,12 @@
 
 import msgspec
 import numpy as np
+from msgspec.structs import replace
 
 from handheld.arena.contest import Terms
 from handheld.arena.figures import figures
 from handheld.arena.jobs import Plan, play_sets
+from roms.koikoi.engine import House
 from roms.koikoi.engine.rules import RuleSetName
 from tools.train_com.houses import random_house
 
@@ -14,14 +16,18 @@ PAIRS = (("master", "regular"), ("master", "expert"), ("expert", "regular"), ("r
 ROUNDS, JOBS = 6, 2
 
 
+def drawn_houses(seed: int) -> list[tuple[RuleSetName, House]]:
+    random = np.random.default_rng(seed)
+    return [(base, replace(random_house(base, random), rounds=ROUNDS)) for base in BASES]
+
+
 def measure(size: int, seed: int) -> None:
     """`size` is the number of matches in each house."""
-    random = np.random.default_rng(seed)
-    houses = [msgspec.to_builtins(random_house(base, random)) | {"rounds": ROUNDS} for base in BASES]
+    houses = drawn_houses(seed)
     for pair in PAIRS:
         plans = [
-            Plan(Terms("koikoi", base, None, house), pair, seed + number, 10)
-            for number, (base, house) in enumerate(zip(BASES, houses, strict=True))
+            Plan(Terms("koikoi", base, None, msgspec.to_builtins(house)), pair, seed + number, 10)
+            for number, (base, house) in enumerate(houses)
         ]
         sets = [list(play_sets(plan, size // 2, JOBS)) for plan in plans]
         total, _ = figures(each for played in sets for each in played)

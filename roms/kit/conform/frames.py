@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
-from handheld.graphics.pixels import BLACK, LIGHT, Pixels
+from handheld.graphics.pixels import BLACK, LIGHT, Pixels, unpack
 from handheld.graphics.png import encode_png
 from handheld.graphics.rect import Rect
 from handheld.hardware.lcd import SCREEN
@@ -31,7 +31,8 @@ def report_on_frames(
     if step in (len(got), len(expected)):
         yield f"  - it has {len(got)} frames; there should be {len(expected)}, one more than the inputs"
         return
-    sitting = (shorter := replace(question, input=question.input[:step], show=True)).sat()
+    shorter = replace(question, input=question.input[:step], show=True)
+    sitting, _ = shorter.played()
     when = f"after {question.input[step - 1]!r}" if step else "before any input"
     yield f"  - step {step}, {when}, differs on the screen {sitting.screen}"
     yield f"    It is {question.format} with seed {question.seed}, in {question.language}."
@@ -58,7 +59,7 @@ def report_on_frames(
 
 def _unpacked(digits: object) -> Pixels | None:
     try:
-        packed = np.frombuffer(bytes.fromhex(str(digits)), np.uint8)
-        return np.asarray(packed[:, None] >> np.array([6, 4, 2, 0]) & 3, np.uint8).reshape(SCREEN.h, SCREEN.w)
+        packed = bytes.fromhex(str(digits))
     except ValueError:
         return None
+    return unpack(packed, SCREEN.w, SCREEN.h) if len(packed) == SCREEN.w * SCREEN.h // 4 else None

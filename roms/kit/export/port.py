@@ -6,7 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from handheld.graphics.pixels import LIGHT, Pixels
+from handheld.graphics.pixels import Pixels
+from roms.kit.export.headers.flat import in_one_bit
 from roms.kit.export.sources import Files
 from roms.koikoi.rom import KoiKoi
 
@@ -25,5 +26,5 @@ def port_files() -> Files:
 def _icon(picture: Pixels) -> bytes:
     """Palm OS 3.0's launcher wants one bit a pixel, and a width of 32."""
     left = (32 - picture.shape[1]) // 2
-    bits = np.pad(picture > LIGHT, ((0, 0), (left, 32 - left - picture.shape[1])))
-    return struct.pack(">4H2B6x", 32, len(bits), 4, 0, 1, 1) + np.packbits(bits, axis=1).tobytes()
+    padded = np.pad(picture, ((0, 0), (left, 32 - left - picture.shape[1])))
+    return struct.pack(">4H2B6x", 32, len(padded), 4, 0, 1, 1) + in_one_bit(padded)

@@ -58,7 +58,7 @@ class Sitting:
 
     @property
     def packed(self) -> bytes:
-        return bytes(pack(self.frame))
+        return pack(self.frame)
 
     @property
     def checksum(self) -> int:

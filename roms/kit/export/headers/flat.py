@@ -16,7 +16,7 @@ from roms.kit.export.sources import ENCODINGS, GAMES, Files, databases, names
 
 def flat_bitmaps(bitmaps: Sequence[Pixels]) -> tuple[list[tuple[int, ...]], bytes]:
     """An hh_flat_bitmap for each, and all their rows."""
-    rows = [bytes(pack(bitmap)) for bitmap in bitmaps]
+    rows = [pack(bitmap) for bitmap in bitmaps]
     entries = [
         (*bitmap.shape[::-1], len(packed) // len(bitmap), start)
         for bitmap, packed, start in zip(bitmaps, rows, starts(rows), strict=False)
